@@ -1,0 +1,120 @@
+//! Room that is set aside on the disk, since even deleting something begins with a write.
+
+use std::io::{self, ErrorKind, IoSlice};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use lurcher_log::fs::{File, Fs, Mode};
+use parking_lot::Mutex;
+
+use crate::Error;
+
+const SIZE: u64 = 256 << 10;
+
+/// How much is given up at a time.
+const STEP: u64 = 16 << 10;
+
+/// What a write is for, which decides how much of the spare it may use.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// It may use half.
+    Bookkeeping,
+    /// It deletes something, or lets it be deleted, and may use all.
+    MakingRoom,
+}
+
+/// A file whose content means nothing. It shrinks when the disk is full, and must be whole before messages are stored.
+pub struct Spare {
+    fs: Arc<dyn Fs>,
+    path: PathBuf,
+    /// Held while the file changes, and while what it gave up is being used.
+    turn: Mutex<()>,
+    is_short: AtomicBool,
+}
+
+impl Spare {
+    /// Touches no file.
+    pub fn new(fs: Arc<dyn Fs>, path: PathBuf) -> Self {
+        Self { fs, path, turn: Mutex::default(), is_short: AtomicBool::new(true) }
+    }
+
+    /// Makes the file whole if it is not, and fails only if the disk is too full for that.
+    pub fn refill(&self) -> Result<(), Error> {
+        if !self.is_short.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let _turn = self.turn.lock();
+        if let Err(cause) = self.fill() {
+            let error = Error::system(format!("set room aside in {}", self.path.display()), cause);
+            if error.is_disk_full() {
+                return Err(error);
+            }
+            tracing::warn!(%error, "going on without spare room");
+        }
+        self.is_short.store(false, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Runs `write`, and again with more room for as long as it finds the disk full. It must not use the spare itself.
+    pub fn lend<T>(&self, purpose: Purpose, mut write: impl FnMut() -> lurcher_log::Result<T>) -> Result<T, Error> {
+        let mut turn = None;
+        loop {
+            match write().map_err(Error::from) {
+                // The first attempt may have met a refill, which takes all the room for a moment.
+                Err(error) if error.is_disk_full() && turn.is_none() => turn = Some(self.turn.lock()),
+                Err(error) if error.is_disk_full() && self.shrink(purpose) => {}
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Runs `writes`, which cannot be tried twice, with a little room given up beforehand.
+    pub fn lend_ahead<T>(&self, writes: impl FnOnce() -> T) -> T {
+        let turn = self.turn.lock();
+        self.shrink(Purpose::MakingRoom);
+        let outcome = writes();
+        drop(turn);
+        let _ = self.refill();
+        outcome
+    }
+
+    /// Whether some room was given up.
+    fn shrink(&self, purpose: Purpose) -> bool {
+        let floor = match purpose {
+            Purpose::Bookkeeping => SIZE / 2,
+            Purpose::MakingRoom => 0,
+        };
+        self.is_short.store(true, Ordering::Relaxed);
+        let shrunk = self.fs.open(&self.path, Mode::Write).and_then(|file| match file.size()? {
+            size if size > floor => file.truncate(size.saturating_sub(STEP).max(floor)).map(|()| true),
+            _ => Ok(false),
+        });
+        shrunk.unwrap_or(false)
+    }
+
+    fn fill(&self) -> io::Result<()> {
+        let file = match self.fs.open(&self.path, Mode::Write) {
+            Err(error) if error.kind() == ErrorKind::NotFound => self.fs.open(&self.path, Mode::Create)?,
+            opened => opened?,
+        };
+        let size = file.size()?;
+        extend(&*file, size).inspect_err(|_| _ = file.truncate(size))
+    }
+}
+
+/// The bytes are random, since a file system may store zeros in no room at all.
+fn extend(file: &dyn File, size: u64) -> io::Result<()> {
+    let mut bytes = vec![0; SIZE.saturating_sub(size) as usize];
+    getrandom::fill(&mut bytes)?;
+    let mut written = 0;
+    while written < bytes.len() {
+        match file.write_at(&[IoSlice::new(&bytes[written..])], size + written as u64) {
+            Ok(0) => return Err(ErrorKind::WriteZero.into()),
+            Ok(count) => written += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,159 @@
+//! Making the requests that the state asks for, and taking in their replies.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::stream::{FuturesUnordered, StreamExt};
+use lurcher_wire::batch::{BATCH_HEADER_SIZE, Batch};
+use lurcher_wire::messages::{FENCED_PARTITION, Poll, Strategy};
+use lurcher_wire::{Protocol, routing};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::driver::{Job, Shared};
+use super::state::{Charge, Fetch, Mode, Request, fenced};
+use crate::admin::topics;
+use crate::connection::NodeId;
+use crate::message::received::Slice;
+use crate::position::{self, NOBODY};
+use crate::{ErrorKind, Result, deadline};
+
+/// The pause after a poll that failed or was fenced.
+const RETRY_PAUSE: Duration = Duration::from_millis(250);
+
+/// Up to this many idle partitions are polled, which costs no more than a look at the topic and is never stale.
+const FEW: usize = 2;
+
+/// How long idle partitions wait for a look at the topic, before each is polled instead.
+const LOOK_TIME: Duration = Duration::from_secs(2);
+
+impl Shared {
+    pub(super) async fn keep_fetching(&self) {
+        let (mut under_way, mut nodes) = (FuturesUnordered::new(), Vec::new());
+        loop {
+            tokio::select! {
+                biased;
+                Some(()) = under_way.next() => {}
+                requests = self.next_requests(&mut nodes) => {
+                    under_way.extend(requests.into_iter().map(|request| self.make(request)));
+                }
+            }
+        }
+    }
+
+    /// It is safe to cancel. A node's place in `nodes` is its number for the state.
+    async fn next_requests(&self, nodes: &mut Vec<NodeId>) -> Vec<Request> {
+        loop {
+            let Ok(connected) = self.session.connected(true, deadline::after(deadline::FOREVER)).await else {
+                return std::future::pending().await;
+            };
+            // With an end there is nothing to wait for, and only a plain poll can stop at it.
+            let waits = connected.protocol >= Protocol::V0_12 && !self.settings.stop_at_end;
+            let node_of = |partition| {
+                let node = self.session.node_of(&self.path, partition);
+                nodes.iter().position(|known| *known == node).unwrap_or_else(|| {
+                    nodes.push(node);
+                    nodes.len() - 1
+                })
+            };
+            let changed = self.changed.notified();
+            let (requests, again) = self.state.lock().plan(Mode { era: connected.era, waits }, Instant::now(), node_of);
+            if !requests.is_empty() {
+                return requests;
+            }
+            let _ = timeout_at(again.unwrap_or_else(|| deadline::after(deadline::FOREVER)), changed).await;
+        }
+    }
+
+    async fn make(&self, request: Request) {
+        match &request.wait {
+            Some((cancel, crowded)) => self.wait_for_messages(&request, cancel, *crowded).await,
+            None => self.settle(request.fetches[0], self.poll(&request).await),
+        }
+        self.update(|state| state.finish(&request, Instant::now()));
+    }
+
+    pub(super) fn settle(&self, fetch: Fetch, result: Result<()>) {
+        let Err(error) = result else { return self.note(Job::Fetch(fetch.partition), Ok(())) };
+        // The server was replaced by one of another protocol, which the next round speaks.
+        let outdated = error.kind == ErrorKind::Unsupported && error.code.is_none();
+        self.state.lock().fetch_failed(fetch, deadline::after(RETRY_PAUSE));
+        if error.kind == ErrorKind::Fenced {
+            self.count_fence(fetch.partition);
+        }
+        // A look at the group or topic tells a lost partition from a deleted topic, and reports the latter.
+        if matches!(error.kind, ErrorKind::Fenced | ErrorKind::NotFound) {
+            self.resync.notify_one();
+        } else if !outdated {
+            self.note(Job::Fetch(fetch.partition), Err(error));
+        }
+    }
+
+    async fn poll(&self, request: &Request) -> Result<()> {
+        let (fetch, count, deadline) = (request.fetches[0], request.count, deadline::after(self.timeout));
+        let owner = self.settings.owner.as_ref().filter(|_| !fetch.is_revoked);
+        let cursor = position::cursor(owner.unwrap_or(&NOBODY), &self.path, fetch.partition);
+        let poll = Poll { cursor, strategy: Strategy::Offset(fetch.offset), count, auto_commit: false };
+        let polled = match self.session.poll(&poll, request.bytes, deadline).await {
+            // A reply may also be unreadable only for its size.
+            Err(error) if error.kind == ErrorKind::BufferFull || error.kind == ErrorKind::Protocol && count > 1 => {
+                self.state.lock().too_large(fetch, count, Instant::now());
+                return Ok(());
+            }
+            polled => polled?,
+        };
+        if polled.partition == FENCED_PARTITION {
+            return Err(fenced());
+        }
+        if !self.state.lock().adopt(fetch.partition, polled.context.incarnation) {
+            return self.restart(fetch, None, deadline).await;
+        }
+        if self.continues(fetch, polled.current_offset, polled.batches.is_empty(), deadline).await? {
+            let context = Some(polled.context).filter(|context| context.incarnation > 0);
+            let charge = self.charge(&polled.batches);
+            self.take_in(fetch, polled.current_offset, context, polled.batches, &charge)?;
+        }
+        Ok(())
+    }
+
+    /// Counts all the batches of one reply against the limit.
+    pub(super) fn charge<'a>(&self, batches: impl IntoIterator<Item = &'a Batch>) -> Arc<Charge> {
+        let size = |batch: &Batch| BATCH_HEADER_SIZE + batch.messages.len() + size_of::<Slice>();
+        self.state.lock().charge(batches.into_iter().map(size).sum())
+    }
+
+    /// Makes a reply's messages ready, as far as they can be read.
+    pub(super) fn take_in(
+        &self,
+        fetch: Fetch,
+        newest: u64,
+        context: Option<routing::Context>,
+        batches: Vec<Batch>,
+        charge: &Arc<Charge>,
+    ) -> Result<()> {
+        let (slices, failure) = Slice::read_all(fetch.partition, batches, self.cipher.as_deref());
+        // A failure behind some messages is met again by the next fetch, once those are read.
+        let failure = failure.filter(|_| slices.is_empty());
+        if !slices.is_empty() {
+            self.meter.count(fetch.partition, |counters| {
+                counters.messages_received += slices.iter().map(|slice| u64::from(slice.count)).sum::<u64>();
+                counters.bytes_received += slices.iter().map(|slice| slice.size() as u64).sum::<u64>();
+            });
+        }
+        self.update(|state| state.fetched(fetch, newest, context, slices, charge, Instant::now()));
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// Finds out with one request, whatever their number, which idle partitions have news.
+    pub(super) async fn keep_watching(&self) {
+        loop {
+            sleep(self.settings.poll_interval).await;
+            if self.state.lock().rest_more_than(FEW)
+                && let Ok(details) = topics::load(&self.session, &self.path, deadline::after(LOOK_TIME)).await
+            {
+                self.update(|state| state.wake_changed(&details.partitions, Instant::now()));
+            } else if self.state.lock().rest_more_than(0) {
+                self.update(|state| state.wake_all(Instant::now()));
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Handing messages to the application.
+
+use super::State;
+use crate::message::received::Slice;
+use crate::{Commit, ReceivedMessage};
+
+impl State {
+    /// The application asked for more, so under `auto` it is done with what it had.
+    #[inline]
+    pub fn ask(&mut self) {
+        if let Some((id, offset)) = self.outstanding.take()
+            && let Some(partition) = self.partitions.get_mut(&id)
+        {
+            partition.delivered = Some(offset);
+            if self.settings.commit == Commit::Auto {
+                partition.handle(offset);
+            }
+        }
+    }
+
+    #[inline]
+    pub fn has_ready(&self) -> bool {
+        !self.ready.is_empty()
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> Option<ReceivedMessage> {
+        self.ask();
+        self.ticket += 1;
+        self.hand_out(Slice::next).flatten()
+    }
+
+    /// The next batch without consuming it: a ticket for `take`, slices that cover it, and its length.
+    pub fn peek(&mut self) -> (u64, Vec<Slice>, usize) {
+        self.ticket += 1;
+        let (mut slices, mut count, most) = (Vec::new(), 0, self.settings.batch_size as usize);
+        for slice in self.ready.next_slices() {
+            if count >= most {
+                break;
+            }
+            count += slice.count as usize;
+            slices.push(slice.clone());
+        }
+        (self.ticket, slices, count.min(most))
+    }
+
+    #[inline]
+    pub fn take(&mut self, ticket: u64, count: u32) -> bool {
+        self.ask();
+        if count > 1 {
+            self.pace.note_batch(self.settings.batch_size);
+        }
+        ticket == self.ticket && (0..count).all(|_| self.hand_out(Slice::pass).is_some())
+    }
+
+    #[inline]
+    fn hand_out<T>(&mut self, consume: impl FnOnce(&mut Slice) -> T) -> Option<T> {
+        self.ready.consume(|slice| {
+            self.outstanding = Some((slice.partition, slice.next_offset()));
+            self.pace.note_message();
+            consume(slice)
+        })
+    }
+}

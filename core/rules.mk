@@ -1,0 +1,38 @@
+.PHONY: binary demo-rust test-rust test-kills simulate lint-rust dist-rust test-package-rust
+
+binary:
+	$(call need,cargo,Rust 1.95 or later)
+	cargo build --locked --quiet --profile $(PROFILE) -p lurcher-cli
+
+demo-rust:
+	$(call need,cargo,Rust 1.95 or later)
+	cargo run --locked --quiet -p lurcher --example demo
+
+test-rust: binary
+	cargo test --locked --workspace --no-fail-fast
+
+# `make test` does the same a few times.
+KILLS ?= 200
+test-kills:
+	$(call need,cargo,Rust 1.95 or later)
+	LURCHER_KILLS=$(KILLS) cargo test --locked -p lurcher-cli --test serve -- storage::kills --nocapture
+
+# SEEDS is a count, or a range such as 500..600. SEED replays one, and prints all that happens in it.
+simulate:
+	$(if $(SEED),LURCHER_SEED=$(SEED),LURCHER_SEEDS=$(or $(SEEDS),1000)) cargo test --locked \
+		--config core/client/src/simulation/optimised.toml -p lurcher --lib simulation:: \
+		-- --skip processor --nocapture --test-threads 1
+
+lint-rust:
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --locked -p lurcher --no-default-features -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p lurcher
+
+dist-rust: binary
+	install -D $(LURCHER_BIN) dist/lurcher
+
+test-package-rust: dist-rust
+	@cd "$$(mktemp -d)" && trap 'rm -rf "$$PWD"' EXIT && cp $(CURDIR)/dist/lurcher . && \
+		coproc SERVER { exec env -i IGGY_ROOT_USERNAME=iggy IGGY_ROOT_PASSWORD=secret ./lurcher serve --dir data --listen 127.0.0.1:0; } && \
+		server=$$SERVER_PID && read -r line <&$${SERVER[0]} && kill $$server && wait $$server && grep '^listening on ' <<<"$$line"

@@ -1,0 +1,13 @@
+# Taking safeguards out of the source, to show that a test notices. Included by the root Makefile.
+
+.PHONY: safeguards lint-safeguards
+
+# ONLY=TEXT takes those whose subject or name contains the text. It edits the source, and restores it.
+safeguards:
+	python3 core/safeguards/remove.py "$(ONLY)"
+
+lint-safeguards: $(PYTHON_TOOLS)
+	python3 core/safeguards/remove.py --check
+	$(VENV)/bin/ruff check --no-cache --config python/pyproject.toml core/safeguards
+	$(VENV)/bin/ruff format --no-cache --check --config python/pyproject.toml core/safeguards
+	$(VENV)/bin/mypy --strict --cache-dir .tools/mypy-safeguards core/safeguards
