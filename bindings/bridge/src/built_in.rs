@@ -1,0 +1,92 @@
+//! Operations written by hand: those outside the client's exported API, and those that borrow their arguments.
+
+use lurcher::{Consumer, Error, ErrorKind, MessageRef, Processor, Producer, Result, Settlement};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::call::{Call, Reply, Work};
+use crate::codec::{decode, try_encode};
+use crate::generated::echo_type;
+use crate::process::Process;
+
+/// Takes a type's name and then a value of that type, and returns the value after a trip through the Rust type.
+pub(crate) fn echo(call: Call) -> Result<Work> {
+    let (name, value) = postcard::take_from_bytes::<&str>(&call.arguments).unwrap_or_default();
+    // Lets each language test that a panic stops at the boundary.
+    assert!(!(cfg!(debug_assertions) && name == "panic"), "a test asked for this panic");
+    if cfg!(debug_assertions) && name == "panic in the background" {
+        // The task starts within the call, which only then is pending and so hears of the panic.
+        return call.value(async {
+            tokio::spawn(async { panic!("a test asked for this panic") });
+            std::future::pending::<Result<()>>().await
+        });
+    }
+    let unknown = || Error::new(ErrorKind::InvalidArgument, format!("no type named {name:?} crosses the boundary"));
+    let bytes = echo_type(name).ok_or_else(unknown)?(value)?;
+    Ok(Box::pin(std::future::ready(Ok(Reply::Value(bytes)))))
+}
+
+pub(crate) type Echo = fn(&[u8]) -> Result<Vec<u8>>;
+
+pub(crate) fn round_trip<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<Vec<u8>> {
+    try_encode(&decode::<T>(bytes)?)
+}
+
+pub(crate) fn peek(call: Call) -> Result<Work> {
+    let consumer: Consumer = call.receiver()?;
+    call.value(async move { Ok(consumer.peek().await?.map(|run| (run.ticket, run.messages))) })
+}
+
+pub(crate) fn ready(call: Call) -> Result<Work> {
+    let consumer: Consumer = call.receiver()?;
+    call.value(async move { consumer.ready().await })
+}
+
+pub(crate) fn attach(call: Call) -> Result<Work> {
+    let limits = call.receiver::<Processor>()?.attach(call.arguments()?);
+    call.value(async move { Ok(limits) })
+}
+
+/// Settles at its first poll, and takes items only at its last.
+pub(crate) fn work(call: Call) -> Result<Work> {
+    let (processor, (results, most)) = (unless_closed(&call)?, call.arguments::<(Vec<Settlement>, u32)>()?);
+    call.value(async move {
+        let Some(processor) = processor else { return Ok(None) };
+        Ok(processor.work(results, most).await)
+    })
+}
+
+pub(crate) fn cancelled(call: Call) -> Result<Work> {
+    let (processor, epoch) = (unless_closed(&call)?, call.arguments()?);
+    call.value(async move {
+        let Some(processor) = processor else { return Ok(true) };
+        Ok(processor.cancelled(epoch).await)
+    })
+}
+
+/// A worker may outlive its processor's handle, which is no fault of its own.
+fn unless_closed(call: &Call) -> Result<Option<Processor>> {
+    match call.receiver() {
+        Err(error) if error.kind == ErrorKind::Closed => Ok(None),
+        found => found.map(Some),
+    }
+}
+
+/// Waits for log records; at the timeout it returns none.
+pub(crate) fn logs(call: Call) -> Result<Work> {
+    let timeout = call.timeout.unwrap_or(std::time::Duration::MAX);
+    Ok(Box::pin(async move {
+        let records = tokio::time::timeout(timeout, Process::current().logs.next()).await;
+        try_encode(&records.unwrap_or_default()).map(Reply::Value)
+    }))
+}
+
+/// `Producer::send_batch`, with no allocation for each message.
+pub(crate) fn producer_send_batch(mut call: Call) -> Result<Work> {
+    let producer: Producer = call.receiver()?;
+    let arguments = std::mem::take(&mut call.arguments).into_owned();
+    call.value(async move {
+        let messages: Vec<MessageRef> = decode(&arguments)?;
+        producer.send_batch_borrowed(&messages).await
+    })
+}

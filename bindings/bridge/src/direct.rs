@@ -1,0 +1,47 @@
+//! The calls made for every message. They never wait and make no future.
+
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+use lurcher::{Consumer, MessageRef, Producer, ReceivedMessage, Result};
+
+use crate::codec::decode;
+use crate::objects::{Exported, Handle};
+use crate::process::Process;
+
+fn with<T: Exported, R>(handle: Handle, work: impl FnOnce(&T) -> Result<R>) -> Result<R> {
+    let process = Process::current();
+    process.enter(|| work(process.objects.get::<T>(handle)?.object()?))
+}
+
+/// Buffers a message. False means that the buffer is full: call the producer's `enqueue`, which waits for room.
+pub fn try_enqueue(producer: Handle, message: &MessageRef) -> Result<bool> {
+    with(producer, |producer: &Producer| producer.try_enqueue(message))
+}
+
+/// [`try_enqueue`] for an encoded `Message`. The same bytes are the arguments of the producer's `enqueue`.
+pub fn try_enqueue_encoded(producer: Handle, message: &[u8]) -> Result<bool> {
+    with(producer, |producer: &Producer| producer.try_enqueue(&decode(message)?))
+}
+
+/// Consumes the next `count` messages of the run that `peek` gave with this ticket.
+///
+/// False means that the run is stale: drop the rest of it and peek again, which also reports any error.
+pub fn take(consumer: Handle, ticket: u64, count: u32) -> bool {
+    with(consumer, |consumer: &Consumer| Ok(consumer.take(ticket, count as _))).unwrap_or(false)
+}
+
+/// Consumes a message if one is ready. Otherwise the `ready` operation waits for one, or finds the end.
+pub fn try_next(consumer: Handle) -> Result<Option<ReceivedMessage>> {
+    with(consumer, Consumer::try_next)
+}
+
+/// [`try_next`] for a whole run of messages.
+pub fn try_take_run(consumer: Handle) -> Result<Option<Vec<ReceivedMessage>>> {
+    with(consumer, |consumer: &Consumer| match pin!(consumer.peek()).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(run) => {
+            Ok(run?.filter(|run| consumer.take(run.ticket, run.messages.len() as _)).map(|run| run.messages))
+        }
+        Poll::Pending => Ok(None),
+    })
+}
