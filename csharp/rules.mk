@@ -1,0 +1,53 @@
+# The C# SDK. Included by the root Makefile.
+
+CSHARP_DOTNET := $(abspath csharp/dotnet.sh)
+CSHARP_OPTIONS = --configuration Release --verbosity quiet -maxCpuCount:1 -p:Version=$(VERSION) \
+	-p:NativeFolder=$(abspath $(OUT))
+# $(call CSHARP_PROGRAM,FOLDER) is the command that runs the project in csharp/FOLDER, once it is built.
+CSHARP_PROGRAM = $(CSHARP_DOTNET) $(abspath csharp/$(1)/bin/Release/net10.0/$(notdir $(1)).dll)
+
+.PHONY: generate-csharp check-generated-csharp build-csharp lint-csharp driver-csharp own-tests-csharp test-csharp
+.PHONY: demo-csharp dist-csharp test-package-csharp soaker-csharp
+
+generate-csharp:
+	$(GENERATE) csharp
+
+check-generated-csharp:
+	$(GENERATE) csharp -- --check
+
+build-csharp: c-library
+	$(CSHARP_DOTNET) build csharp/Lurcher.slnx $(CSHARP_OPTIONS)
+
+# The analyzers run in the build, where every warning is an error.
+lint-csharp:
+	$(CSHARP_DOTNET) build csharp/Lurcher.slnx $(CSHARP_OPTIONS)
+	$(CSHARP_DOTNET) format csharp/Lurcher.slnx --no-restore --verify-no-changes
+
+driver-csharp: build-csharp
+	mkdir -p target/drivers
+	printf '#!/bin/sh\nexec %s\n' '$(call CSHARP_PROGRAM,tests/Lurcher.Driver)' > target/drivers/csharp
+	chmod +x target/drivers/csharp
+
+# With a small first generation and no recompiling, the run time itself stops growing within a few rounds.
+CSHARP_STEADY := DOTNET_GCgen0size=400000 DOTNET_TieredCompilation=0
+soaker-csharp: build-csharp
+	mkdir -p target/soakers
+	printf '#!/bin/sh\n$(CSHARP_STEADY) exec %s\n' '$(call CSHARP_PROGRAM,tests/Lurcher.Soak)' > target/soakers/csharp
+	chmod +x target/soakers/csharp
+
+own-tests-csharp: build-csharp binary
+	$(call CSHARP_PROGRAM,tests/Lurcher.Tests)
+	$(call CSHARP_PROGRAM,examples/Balances)
+
+test-csharp: own-tests-csharp vectors-csharp leaks-csharp
+
+demo-csharp: c-library
+	$(CSHARP_DOTNET) build csharp/examples/Orders $(CSHARP_OPTIONS)
+	$(call CSHARP_PROGRAM,examples/Orders)
+
+dist-csharp: c-library
+	rm -f dist/Lurcher.*.nupkg
+	$(CSHARP_DOTNET) pack csharp/src/Lurcher $(CSHARP_OPTIONS) --output dist
+
+test-package-csharp: dist-csharp
+	csharp/tests/package.sh $(abspath dist) $(VERSION) $(VECTOR_FILES)

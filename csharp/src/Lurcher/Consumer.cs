@@ -1,0 +1,140 @@
+using System.Runtime.CompilerServices;
+using Lurcher.Interop;
+
+namespace Lurcher;
+
+public sealed partial class Consumer : IAsyncEnumerable<ReceivedMessage>
+{
+    // The messages that were last peeked at. Those from _next on are not consumed yet.
+    private Run _run = Run.Empty;
+    private int _next;
+    private bool _reading;
+
+    /// <summary>Reads message by message, until cancelled or at the end that <c>StopAtEnd</c> asks for.</summary>
+    /// <remarks>A message counts as handled when the next is asked for, and not when the loop is left early.</remarks>
+    public async IAsyncEnumerator<ReceivedMessage> GetAsyncEnumerator(CancellationToken cancellationToken = default)
+    {
+        while (await NextAsync(cancellationToken).ConfigureAwait(false) is { } message)
+        {
+            yield return message;
+        }
+    }
+
+    /// <summary>Reads batch by batch. Each has at least one message, all from one partition.</summary>
+    /// <remarks>A batch counts as handled when the next is asked for, and not when the loop is left early.</remarks>
+    public async IAsyncEnumerable<IReadOnlyList<ReceivedMessage>> BatchesAsync(
+        [EnumeratorCancellation] CancellationToken cancellationToken = default)
+    {
+        while (await NextBatchAsync(cancellationToken).ConfigureAwait(false) is { } batch)
+        {
+            yield return batch;
+        }
+    }
+
+    /// <summary>Waits for the next message, or gives null at the end that <c>StopAtEnd</c> asks for.</summary>
+    /// <param name="timeout">The time limit. By default there is none.</param>
+    /// <param name="cancellationToken">Cancels the read, which then consumes nothing.</param>
+    public async ValueTask<ReceivedMessage?> NextAsync(
+        TimeSpan? timeout = null, CancellationToken cancellationToken = default)
+    {
+        BeginReading(timeout, cancellationToken);
+        try
+        {
+            while (_next == _run.Messages.Count || !Take(_run.Ticket, 1))
+            {
+                if (await PeekAsync(timeout, cancellationToken).ConfigureAwait(false) is not { } run)
+                {
+                    return null;
+                }
+
+                _run = run;
+            }
+
+            return _run.Messages[_next++];
+        }
+        finally
+        {
+            Volatile.Write(ref _reading, false);
+        }
+    }
+
+    /// <inheritdoc cref="NextAsync(TimeSpan?, CancellationToken)"/>
+    public ValueTask<ReceivedMessage?> NextAsync(CancellationToken cancellationToken) =>
+        NextAsync(timeout: null, cancellationToken);
+
+    /// <summary>Waits for the next batch, or gives null at the end that <c>StopAtEnd</c> asks for.</summary>
+    /// <param name="timeout">The time limit. By default there is none.</param>
+    /// <param name="cancellationToken">Cancels the read, which then consumes nothing.</param>
+    public async ValueTask<IReadOnlyList<ReceivedMessage>?> NextBatchAsync(
+        TimeSpan? timeout = null, CancellationToken cancellationToken = default)
+    {
+        BeginReading(timeout, cancellationToken);
+        try
+        {
+            while (await PeekAsync(timeout, cancellationToken).ConfigureAwait(false) is { } run)
+            {
+                if (Take(run.Ticket, run.Messages.Count))
+                {
+                    return run.Messages;
+                }
+            }
+
+            return null;
+        }
+        finally
+        {
+            Volatile.Write(ref _reading, false);
+        }
+    }
+
+    /// <inheritdoc cref="NextBatchAsync(TimeSpan?, CancellationToken)"/>
+    public ValueTask<IReadOnlyList<ReceivedMessage>?> NextBatchAsync(CancellationToken cancellationToken) =>
+        NextBatchAsync(timeout: null, cancellationToken);
+
+    /// <summary>Marks a message's partition as handled up to and including it, and waits for the server.</summary>
+    /// <param name="message">A message that this consumer read.</param>
+    /// <param name="timeout">The time limit, in place of the default.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    public Task CommitAsync(
+        ReceivedMessage message, TimeSpan? timeout = null, CancellationToken cancellationToken = default)
+    {
+        ArgumentNullException.ThrowIfNull(message);
+        return CommitThroughAsync(message.Partition, message.Offset, timeout, cancellationToken);
+    }
+
+    /// <inheritdoc cref="CommitAsync(ReceivedMessage, TimeSpan?, CancellationToken)"/>
+    public Task CommitAsync(ReceivedMessage message, CancellationToken cancellationToken) =>
+        CommitAsync(message, timeout: null, cancellationToken);
+
+    private void BeginReading(TimeSpan? timeout, CancellationToken cancellationToken)
+    {
+        cancellationToken.ThrowIfCancellationRequested();
+        Calls.Nanoseconds(timeout);
+        if (Interlocked.Exchange(ref _reading, true))
+        {
+            throw new ConflictException("cannot read: another read of this consumer is under way");
+        }
+    }
+
+    private Task<Run?> PeekAsync(TimeSpan? timeout, CancellationToken cancellationToken)
+    {
+        (_run, _next) = (Run.Empty, 0);
+        return Calls.RunAsync(_handle, Operation.Peek, Writer.Nothing, Run.Read, timeout, cancellationToken);
+    }
+
+    // Taking marks the earlier messages as handled, so it happens only as the application gets these.
+    private bool Take(ulong ticket, int count)
+    {
+        var taken = Native.Take(_handle.Value, ticket, (uint)count);
+        GC.KeepAlive(_handle);
+        return taken;
+    }
+
+    private sealed record Run(ulong Ticket, IReadOnlyList<ReceivedMessage> Messages)
+    {
+        public static readonly Run Empty = new(0, []);
+
+        public static Run? Read(Reader reader) =>
+            reader.ReadBool() ? new(reader.ReadU64(), reader.ReadList(Codecs.ReadReceivedMessage)) : null;
+    }
+}

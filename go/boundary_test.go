@@ -1,0 +1,68 @@
+package lurcher
+
+import (
+	"context"
+	"errors"
+	"math"
+	"strings"
+	"testing"
+
+	"lurcher.io/lurcher/internal/native"
+)
+
+// WaitingCalls counts the calls in progress, for the tests outside the package.
+func WaitingCalls() (count int) {
+	for range queue.waiters.Range {
+		count++
+	}
+	return count
+}
+
+// LogPatience lets the tests outside the package allow for a busy machine.
+var LogPatience = &logPatience
+
+// echo sends a number through the native library as the type of this name.
+func echo[T any](name string, read func(*decoder) T, numbers ...uint64) (T, error) {
+	e := newEncoder()
+	e.string(name)
+	for _, number := range numbers {
+		e.uint64(number)
+	}
+	return call(context.Background(), nil, operation{number: echoOperation}, e, read)
+}
+
+// Provoke asks the library for one of the panics of a debug build, for the tests outside the package.
+func Provoke(name string) error {
+	_, err := echo(name, (*decoder).uint64)
+	return err
+}
+
+func TestADurationTooLongForGoIsAnError(t *testing.T) {
+	const seconds, nanoseconds = math.MaxInt64 / 1_000_000_000, math.MaxInt64 % 1_000_000_000
+	if longest, err := echo("Duration", (*decoder).duration, seconds, nanoseconds); longest != math.MaxInt64 {
+		t.Fatalf("got %v, %v", longest, err)
+	}
+	if wrapped, err := echo("Duration", (*decoder).duration, seconds, nanoseconds+1); err == nil {
+		t.Fatalf("got %v", wrapped)
+	}
+}
+
+func TestAResultThatIsCutShortIsAnError(t *testing.T) {
+	var e encoder
+	message := Message{Payload: []byte("x"), Headers: Headers{NewHeader("n", 1.5)}, ID: MessageID{1}}
+	e.error(Error{Kind: ErrClosed, Undelivered: []Undelivered{{Message: message, Outcome: OutcomeFailed, Cause: ErrClosed}}})
+	for length := range len(e.data) + 1 {
+		if _, err := decode(e.data[:length], (*decoder).error); (err == nil) != (length == len(e.data)) {
+			t.Errorf("with %d of %d bytes, got %v", length, len(e.data), err)
+		}
+	}
+}
+
+func TestOnlyTheMatchingLibraryIsAccepted(t *testing.T) {
+	if err := checkLibrary(native.ModelHash()); err != nil {
+		t.Fatal(err)
+	}
+	if err := checkLibrary("0123456789abcdef"); !errors.Is(err, ErrInternal) || !strings.Contains(err.Error(), modelHash) {
+		t.Fatalf("got %v", err)
+	}
+}

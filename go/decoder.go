@@ -1,0 +1,171 @@
+package lurcher
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/big"
+	"slices"
+	"time"
+)
+
+// decoder reads a result in the postcard format. After a problem it gives zero values.
+type decoder struct {
+	rest    []byte
+	problem string
+}
+
+// decode reads all of data. Byte slices in the result are parts of data.
+func decode[T any](data []byte, read func(*decoder) T) (T, error) {
+	d := decoder{rest: data}
+	value := read(&d)
+	if len(d.rest) > 0 {
+		d.refuse("%d bytes are left over", len(d.rest))
+	}
+	if d.problem != "" {
+		var zero T
+		return zero, &Error{Kind: ErrInternal, Message: "cannot read the result of a call: " + d.problem}
+	}
+	return value, nil
+}
+
+func (d *decoder) refuse(format string, values ...any) {
+	if d.problem == "" {
+		d.rest, d.problem = nil, fmt.Sprintf(format, values...)
+	}
+}
+
+// next gives a slice with no spare capacity, so that appending to one payload cannot overwrite its neighbour.
+func (d *decoder) next(n int) []byte {
+	if n > len(d.rest) {
+		d.refuse("it ends too soon")
+		return make([]byte, n)
+	}
+	part := d.rest[:n:n]
+	d.rest = d.rest[n:]
+	return part
+}
+
+func (d *decoder) uint64() uint64 {
+	v, n := binary.Uvarint(d.rest)
+	if n <= 0 {
+		d.refuse("a number is cut short or too long")
+		return 0
+	}
+	d.rest = d.rest[n:]
+	return v
+}
+
+func (d *decoder) int64() int64 {
+	zigzag := d.uint64()
+	return int64(zigzag>>1) ^ -int64(zigzag&1)
+}
+
+func (d *decoder) bool() bool     { return d.uint8() != 0 }
+func (d *decoder) uint8() uint8   { return d.next(1)[0] }
+func (d *decoder) uint16() uint16 { return uint16(d.uint64()) }
+func (d *decoder) uint32() uint32 { return uint32(d.uint64()) }
+func (d *decoder) int8() int8     { return int8(d.uint8()) }
+func (d *decoder) int16() int16   { return int16(d.int64()) }
+func (d *decoder) int32() int32   { return int32(d.int64()) }
+func (d *decoder) float32() float32 {
+	return math.Float32frombits(binary.LittleEndian.Uint32(d.next(4)))
+}
+func (d *decoder) float64() float64 {
+	return math.Float64frombits(binary.LittleEndian.Uint64(d.next(8)))
+}
+func (d *decoder) bytes() []byte            { return d.next(d.length()) }
+func (d *decoder) string() string           { return string(d.bytes()) }
+func (d *decoder) secret() Secret           { return Secret(d.bytes()) }
+func (d *decoder) secretBytes() SecretBytes { return d.bytes() }
+func (d *decoder) headers() Headers         { return list(d, (*decoder).header) }
+
+// length reads a count of things that take at least a byte each.
+func (d *decoder) length() int {
+	n := d.uint64()
+	if n > uint64(len(d.rest)) {
+		d.refuse("it ends too soon")
+		return 0
+	}
+	return int(n)
+}
+
+func (d *decoder) uint128() *big.Int {
+	v := new(big.Int)
+	for shift, more := uint(0), true; more; shift += 7 {
+		group := d.uint8()
+		v.Or(v, new(big.Int).Lsh(big.NewInt(int64(group&0x7f)), shift))
+		more = group >= 0x80
+	}
+	return v
+}
+
+func (d *decoder) int128() *big.Int {
+	v := d.uint128()
+	if v.Bit(0) == 1 {
+		v.Not(v)
+	}
+	return v.Rsh(v, 1)
+}
+
+func (d *decoder) duration() time.Duration {
+	seconds, nanoseconds := d.uint64(), d.uint64()
+	if seconds > (math.MaxInt64-nanoseconds)/uint64(time.Second) {
+		d.refuse("%d seconds do not fit in a time.Duration", seconds)
+	}
+	return time.Duration(seconds)*time.Second + time.Duration(nanoseconds)
+}
+
+func (d *decoder) time() time.Time { return time.Unix(int64(d.uint64()), int64(d.uint32())).UTC() }
+
+func (d *decoder) messageID() MessageID {
+	id := MessageID(d.next(len(MessageID{})))
+	slices.Reverse(id[:])
+	return id
+}
+
+func (d *decoder) closedEnum(name string, known ...string) string {
+	index := d.uint64()
+	if index >= uint64(len(known)) {
+		d.refuse("there is no %s number %d", name, index)
+		return ""
+	}
+	return known[index]
+}
+
+func (d *decoder) openEnum(known ...string) string {
+	if index := d.uint64(); index < uint64(len(known)) {
+		return known[index]
+	}
+	return d.string()
+}
+
+func optional[T any](d *decoder, read func(*decoder) T) Optional[T] {
+	if !d.bool() {
+		return Optional[T]{}
+	}
+	return Some(read(d))
+}
+
+func orZero[T any](d *decoder, read func(*decoder) T) T { return optional(d, read).Value }
+
+func list[T any](d *decoder, read func(*decoder) T) []T {
+	n := d.length()
+	if n == 0 {
+		return nil
+	}
+	items := make([]T, n)
+	for i := range items {
+		items[i] = read(d)
+	}
+	return items
+}
+
+func mapping[K comparable, V any](d *decoder, key func(*decoder) K, value func(*decoder) V) map[K]V {
+	items := map[K]V{}
+	for range d.length() {
+		k := key(d)
+		items[k] = value(d)
+	}
+	return items
+}

@@ -1,0 +1,3 @@
+module lurcher.io/lurcher
+
+go 1.24

@@ -1,0 +1,63 @@
+# The Go SDK. Included by the root Makefile.
+
+GO_NEED = $(call need,go,Go 1.25 or later (https://go.dev/dl))
+GO_STATICCHECK_VERSION := v0.7.0
+GO_STATICCHECK := $(abspath .tools/go/staticcheck-$(GO_STATICCHECK_VERSION))/staticcheck
+GO_MODULE := lurcher.io/lurcher
+GO_PROXY := $(abspath dist/goproxy)
+GO_VERSIONS := $(GO_PROXY)/$(GO_MODULE)/@v
+
+.PHONY: generate-go check-generated-go library-go lint-go driver-go soaker-go test-go demo-go dist-go test-package-go
+
+$(GO_STATICCHECK):
+	$(GO_NEED)
+	GOBIN=$(@D) go install honnef.co/go/tools/cmd/staticcheck@$(GO_STATICCHECK_VERSION)
+
+generate-go:
+	$(GO_NEED)
+	$(GENERATE) go
+
+check-generated-go:
+	$(GO_NEED)
+	$(GENERATE) go -- --check
+
+# After this, the go command works in go/ as in any module.
+library-go: c-library
+	$(GO_NEED)
+	$(call need,cc,a C compiler (Debian: apt-get install gcc))
+	go/stage-library.sh $(OUT)/liblurcher_c.a bindings/c/include/lurcher.h
+
+lint-go: library-go $(GO_STATICCHECK)
+	@cd go && differences=$$(gofmt -s -d .; true) && [ -z "$$differences" ] || { echo "$$differences"; exit 1; }
+	cd go && go vet ./... && $(GO_STATICCHECK) -checks all ./...
+
+# The driver needs the private codecs, so it is the package's test binary in another role.
+driver-go: library-go
+	mkdir -p target/drivers
+	cd go && go test -c -vet=off -o ../target/drivers/go .
+
+soaker-go: library-go
+	mkdir -p target/soakers
+	cd go && go build -o ../target/soakers/go ./internal/soak
+
+test-go: library-go binary vectors-go leaks-go
+	cd go && go test -race -count=1 -timeout 1h ./...
+
+demo-go: library-go
+	cd go && go run ./examples/orders
+
+# A module proxy in a folder, with one version of one module.
+dist-go: library-go
+	$(call need,zip,zip (Debian: apt-get install zip))
+	rm -rf $(GO_PROXY) && mkdir -p $(GO_VERSIONS)
+	work=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && module="$$work/$(GO_MODULE)@v$(VERSION)" && \
+		mkdir -p "$$module/testdata/vectors" && \
+		cp -R LICENSE go/README.md go/go.mod go/*.go go/examples go/internal "$$module" && \
+		rm -r "$$module"/*_test.go "$$module/internal/soak" && cp $(VECTOR_FILES) "$$module/testdata/vectors" && \
+		cd "$$work" && zip -q -r -D -X $(GO_VERSIONS)/v$(VERSION).zip .
+	cp go/go.mod $(GO_VERSIONS)/v$(VERSION).mod
+	echo '{"Version":"v$(VERSION)"}' > $(GO_VERSIONS)/v$(VERSION).info
+	echo v$(VERSION) > $(GO_VERSIONS)/list
+
+test-package-go: dist-go
+	go/test-package.sh $(GO_PROXY) v$(VERSION) $(notdir $(VECTOR_FILES))

@@ -1,0 +1,74 @@
+# The Java SDK. Included by the root Makefile.
+
+JAVA_MVN := mvn --batch-mode --no-transfer-progress
+JAVA_SYSTEM := $(shell uname -s | tr A-Z a-z)
+JAVA_LIBRARY := liblurcher_java.$(if $(filter darwin,$(JAVA_SYSTEM)),dylib,so)
+JAVA_STAGED := java/target/staged
+# Library.java looks here for the platform that it runs on.
+JAVA_NATIVE := $(JAVA_STAGED)/io/lurcher/native/$(JAVA_SYSTEM)-$(subst arm64,aarch64,$(shell uname -m))
+JAVA_CLASSES := $(CURDIR)/java/target/classes
+
+.PHONY: tools-java stage-java classes-java generate-java check-generated-java format-java lint-java driver-java \
+	soaker-java unit-test-java test-java demo-java dist-java test-package-java
+
+tools-java:
+	$(call need,javac,a JDK of version 17 or later (Debian: default-jdk-headless))
+	$(call need,mvn,Maven (Debian: maven))
+
+# Gathers what the jar holds beside its classes.
+stage-java: tools-java
+	cargo build --quiet --profile $(PROFILE) -p lurcher-java
+	rm -rf $(JAVA_STAGED) $(JAVA_CLASSES)/io/lurcher/native $(JAVA_CLASSES)/META-INF
+	mkdir -p $(JAVA_NATIVE) $(JAVA_STAGED)/META-INF/lurcher/vectors
+	cp $(OUT)/$(JAVA_LIBRARY) $(JAVA_NATIVE)
+	cp LICENSE $(JAVA_STAGED)/META-INF
+	cp $(VECTOR_FILES) $(JAVA_STAGED)/META-INF/lurcher/vectors
+
+classes-java: stage-java
+	cd java && $(JAVA_MVN) --quiet test-compile dependency:build-classpath -Dmdep.outputFile=target/classpath
+
+generate-java: tools-java
+	$(GENERATE) java
+
+check-generated-java: tools-java
+	$(GENERATE) java -- --check
+
+format-java: tools-java
+	cd java && $(JAVA_MVN) --quiet spotless:apply
+
+lint-java: tools-java
+	cd java && $(JAVA_MVN) --quiet spotless:check checkstyle:check test-compile
+	javac -Xlint:all -Werror -cp $(JAVA_CLASSES) -d java/target/examples java/examples/*.java
+
+driver-java: classes-java
+	mkdir -p target/drivers
+	printf '#!/bin/sh\nexec java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp "%s" io.lurcher.Driver\n' \
+		"$(JAVA_CLASSES):$(CURDIR)/java/target/test-classes:$$(cat java/target/classpath)" > target/drivers/java
+	chmod +x target/drivers/java
+
+# A heap that is small, fixed and touched at the start cannot grow into the measurement.
+soaker-java: classes-java
+	mkdir -p target/soakers
+	printf '#!/bin/sh\nexec java %s -cp "%s" io.lurcher.Soak\n' \
+		"-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms32m -Xmx32m -XX:+AlwaysPreTouch" \
+		"$(JAVA_CLASSES):$(CURDIR)/java/target/test-classes" > target/soakers/java
+	chmod +x target/soakers/java
+
+unit-test-java: stage-java binary
+	cd java && $(JAVA_MVN) test
+
+test-java: unit-test-java vectors-java leaks-java
+
+demo-java: classes-java
+	java -cp $(JAVA_CLASSES) java/examples/Orders.java
+	java -cp $(JAVA_CLASSES) java/examples/Balances.java
+
+dist-java: stage-java
+	cd java && $(JAVA_MVN) --quiet package -Dmaven.test.skip
+	@test -f java/target/lurcher-$(VERSION).jar || { echo "set the version in java/pom.xml to $(VERSION)" >&2; exit 1; }
+	mkdir -p dist
+	cp java/target/lurcher-$(VERSION).jar java/target/lurcher-$(VERSION)-sources.jar dist
+	cp java/pom.xml dist/lurcher-$(VERSION).pom
+
+test-package-java: dist-java
+	java/test-package.sh $(VERSION) $(notdir $(VECTOR_FILES))

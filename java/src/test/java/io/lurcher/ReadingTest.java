@@ -1,0 +1,125 @@
+package io.lurcher;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ReadingTest {
+    private final Client client = Support.connect("embedded+temp:");
+
+    @AfterEach
+    void close() {
+        Thread.interrupted();
+        client.close();
+    }
+
+    @Test
+    void aLoopReadsEverythingInOrderAndItsGroupResumesAfterIt() {
+        Support.fill(client, 2500);
+        assertEquals(Support.numbers(0, 2500), Support.readAll(client, Support.GROUP));
+        assertEquals(List.of(), Support.readAll(client, Support.GROUP));
+    }
+
+    @Test
+    void breakLeavesTheMessageToComeAgain() {
+        Support.fill(client, 5);
+        try (Consumer consumer = client.consumer("s", "t", Support.GROUP)) {
+            for (ReceivedMessage message : consumer) {
+                if (message.offset() == 2) {
+                    break;
+                }
+            }
+        }
+        assertEquals(Support.numbers(2, 5), Support.readAll(client, Support.GROUP));
+    }
+
+    @Test
+    void anExceptionInAParallelStreamLeavesTheMessageToComeAgain() {
+        Support.fill(client, 50);
+        assertThrows(ArithmeticException.class, () -> {
+            try (Consumer consumer = client.consumer("s", "t", Support.GROUP)) {
+                consumer.stream().parallel().forEach(message -> {
+                    if (message.offset() == 3) {
+                        throw new ArithmeticException();
+                    }
+                });
+            }
+        });
+        assertEquals(Support.numbers(3, 50), Support.readAll(client, Support.GROUP));
+    }
+
+    @Test
+    void readingByMessageAndByBatchCanBeMixed() {
+        Support.fill(client, 25);
+        List<ReceivedMessage> read = new ArrayList<>();
+        try (Consumer consumer = client.consumer(
+                "s", "t", Support.TO_END.toBuilder().batchSize(10).build())) {
+            read.add(consumer.iterator().next());
+            read.add(consumer.iterator().next());
+            read.addAll(consumer.nextBatchAsync().join().orElseThrow());
+            for (List<ReceivedMessage> batch : consumer.batches()) {
+                assertTrue(batch.size() <= 10);
+                read.addAll(batch);
+            }
+        }
+        client.close();
+        assertEquals(
+                Support.numbers(0, 25),
+                read.stream().map(ReceivedMessage::payloadAsString).toList());
+    }
+
+    @Test
+    void seekDropsWhatWasFetchedAhead() {
+        Support.fill(client, 10);
+        try (Consumer consumer = client.consumer("s", "t")) {
+            assertEquals(0, consumer.next().orElseThrow().offset());
+            consumer.seek(Position.offset(7));
+            assertEquals(7, consumer.next().orElseThrow().offset());
+        }
+    }
+
+    @Test
+    void commitOfAMessageCoversItsPartitionUpToIt() {
+        Support.fill(client, 5);
+        try (Consumer consumer = client.consumer(
+                "s", "t", Support.GROUP.toBuilder().commit(Commit.MANUAL).build())) {
+            consumer.commit(consumer.stream().toList().get(1));
+        }
+        assertEquals(Support.numbers(2, 5), Support.readAll(client, Support.GROUP));
+    }
+
+    @Test
+    void aReadThatTimesOutOrIsInterruptedConsumesNothing() throws Exception {
+        try (Consumer consumer = client.consumer("s", "t")) {
+            assertTrue(assertThrows(LurcherTimeoutException.class, () -> consumer.next(Support.SHORT))
+                    .retryable());
+            assertInstanceOf(LurcherInterruptedException.class, Support.interrupt(consumer::next));
+            Support.fill(client, 2);
+            assertEquals(0, consumer.next().orElseThrow().offset());
+
+            Thread.currentThread().interrupt();
+            assertThrows(LurcherInterruptedException.class, consumer::next);
+            assertEquals(List.of(0L), consumer.assignment());
+            assertTrue(Thread.interrupted());
+            assertEquals(1, consumer.next().orElseThrow().offset());
+        }
+    }
+
+    @Test
+    void overlappingReadsAreAConflict() {
+        try (Consumer consumer = client.consumer("s", "t")) {
+            CompletableFuture<Optional<ReceivedMessage>> first = consumer.nextAsync();
+            assertThrows(ConflictException.class, consumer::next);
+            Support.fill(client, 1);
+            assertEquals(0, first.join().orElseThrow().offset());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+// Decodes the postcard that the native module wrote. Bytes are views of the one buffer, never copies.
+
+export class Reader {
+  readonly #buffer: Buffer;
+  #dataView: DataView | undefined;
+  #at = 0;
+
+  constructor(buffer: Buffer) {
+    this.#buffer = buffer;
+  }
+
+  get #view(): DataView {
+    return (this.#dataView ??= new DataView(this.#buffer.buffer, this.#buffer.byteOffset, this.#buffer.length));
+  }
+
+  /** Passes over bytes, and gives their position. */
+  #skip(size: number): number {
+    return (this.#at += size) - size;
+  }
+
+  /** Exact below 2^53. */
+  varint(): number {
+    let value = 0;
+    for (let scale = 1; ; scale *= 0x80) {
+      const byte = this.u8();
+      value += (byte & 0x7f) * scale;
+      if (byte < 0x80) return value;
+    }
+  }
+
+  bool(): boolean {
+    return this.u8() !== 0;
+  }
+
+  u8(): number {
+    const byte = this.#buffer[this.#at++];
+    if (byte === undefined) throw new RangeError("a value from Lurcher's native module ended early");
+    return byte;
+  }
+
+  /** Any unsigned integer of 64 bits or more. */
+  bigVarint(): bigint {
+    const start = this.#at;
+    const quick = this.varint();
+    if (Number.isSafeInteger(quick)) return BigInt(quick);
+    return this.#buffer.subarray(start, this.#at).reduceRight((sum, byte) => (sum << 7n) | BigInt(byte & 0x7f), 0n);
+  }
+
+  i8(): number {
+    return (this.u8() << 24) >> 24;
+  }
+
+  zigzag(): number {
+    const value = this.varint();
+    return (value >>> 1) ^ -(value & 1);
+  }
+
+  bigZigzag(): bigint {
+    const value = this.bigVarint();
+    return (value >> 1n) ^ -(value & 1n);
+  }
+
+  f32(): number {
+    return this.#buffer.readFloatLE(this.#skip(4));
+  }
+
+  f64(): number {
+    return this.#buffer.readDoubleLE(this.#skip(8));
+  }
+
+  string(): string {
+    return this.#buffer.toString("utf8", this.#skip(this.varint()), this.#at);
+  }
+
+  bytes(): Buffer {
+    return this.#buffer.subarray(this.#skip(this.varint()), this.#at);
+  }
+
+  duration(): number {
+    return this.varint() * 1000 + this.varint() / 1e6;
+  }
+
+  /** Rounded down, so that a seek to a message's time finds that message. */
+  time(): Date {
+    return new Date(this.varint() * 1000 + Math.floor(this.varint() / 1e6));
+  }
+
+  messageId(): bigint {
+    const at = this.#skip(16);
+    return (this.#view.getBigUint64(at + 8, true) << 64n) | this.#view.getBigUint64(at, true);
+  }
+
+  list<T>(read: (reader: Reader) => T): T[] {
+    const items = [];
+    for (let left = this.varint(); left > 0; left--) items.push(read(this));
+    return items;
+  }
+
+  /** An enum's value, by its index. */
+  choice<T>(choices: readonly T[]): T {
+    return choices[this.varint()] ?? this.unknownVariant();
+  }
+
+  unknownVariant(): never {
+    throw new RangeError("a value from Lurcher's native module has an unknown variant");
+  }
+}

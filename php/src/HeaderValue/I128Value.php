@@ -1,0 +1,19 @@
+<?php
+
+// Code generated from core/client by `make generate` (@generated). DO NOT EDIT.
+
+declare(strict_types=1);
+
+namespace Lurcher\HeaderValue;
+
+use Lurcher\BigInteger;
+use Lurcher\HeaderValue;
+
+/** A signed 128-bit integer. */
+final readonly class I128Value extends HeaderValue
+{
+    public function __construct(
+        public BigInteger $value,
+    ) {
+    }
+}

@@ -1,0 +1,33 @@
+//! `lurcher._native`: the bridge for Python, and whatever Python does once for every message.
+//!
+//! A daemon thread that runs Python code while the interpreter ends is unwound by force, which a Rust frame below it
+//! would turn into an abort. So the usual paths here, waiting and failing included, run no Python code.
+
+mod awaitable;
+mod calls;
+mod consumer;
+mod errors;
+mod generated;
+mod logs;
+mod outgoing;
+mod producer;
+mod queue;
+mod received;
+
+#[pyo3::pymodule(name = "_native", gil_used = true)]
+mod native {
+    #[pymodule_export]
+    const MODEL_HASH: &str = lurcher_bridge::MODEL_HASH;
+
+    #[pymodule_export]
+    use crate::{
+        calls::{Object, call, open_handles, seconds, shutdown, work},
+        consumer::{AsyncConsumer, Consumer},
+        errors::set_error_types,
+        logs::LogReader,
+        outgoing::{encode_headers, encode_message, encode_messages},
+        producer::Producer,
+        queue::Queue,
+        received::ReceivedMessage,
+    };
+}

@@ -1,0 +1,201 @@
+//! Python values as messages to send.
+
+use std::borrow::Cow;
+
+use bytes::Bytes;
+use lurcher::{Header, HeaderValue, Headers, MessageId, MessageRef};
+use pyo3::exceptions::PyOverflowError;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyMapping, PyMemoryView, PyString, PyType};
+
+use crate::errors::{invalid, wrong_type};
+
+type Value<'py> = Bound<'py, PyAny>;
+
+/// The fields of a message, as Python gave them.
+pub struct Fields<'a, 'py> {
+    pub payload: &'a Value<'py>,
+    pub key: Option<&'a Value<'py>>,
+    pub headers: Option<&'a Value<'py>>,
+    pub id: Option<&'a Value<'py>>,
+    pub partition: Option<&'a Value<'py>>,
+}
+
+impl Fields<'_, '_> {
+    /// Checks the types and lends the message to `work`, without copying `bytes` or `str`.
+    #[inline]
+    pub fn lend<T>(&self, work: impl FnOnce(&MessageRef) -> PyResult<T>) -> PyResult<T> {
+        let payload = bytes(self.payload, "payload")?;
+        let key = self.key.map(|key| bytes(key, "key")).transpose()?;
+        work(&MessageRef {
+            payload: &payload,
+            key: key.as_deref(),
+            headers: self.headers.map_or(Ok(Headers::new()), headers)?,
+            id: self.id.map(id).transpose()?,
+            partition: self.partition.map(|it| integer(it, "partition", "from 0 to 2**32 - 1")).transpose()?,
+        })
+    }
+}
+
+/// Appends a message in the layout of the core's `Message`, at a fraction of the cost of serde.
+#[inline]
+pub fn write(MessageRef { payload, key, headers, id, partition }: &MessageRef, out: &mut Vec<u8>) {
+    write_bytes(payload, out);
+    out.push(key.is_some().into());
+    key.inspect(|key| write_bytes(key, out));
+    if headers.is_empty() && id.is_none() && partition.is_none() {
+        out.extend_from_slice(&[0; 3]);
+    } else {
+        postcard::to_io(&(headers, id, partition), out).expect("headers have an encoding");
+    }
+}
+
+#[inline]
+fn write_bytes(bytes: &[u8], out: &mut Vec<u8>) {
+    let mut length = bytes.len();
+    while length >= 0x80 {
+        out.push(length as u8 | 0x80);
+        length >>= 7;
+    }
+    out.push(length as u8);
+    out.extend_from_slice(bytes);
+}
+
+/// Encodes a `Message`, or a bare payload.
+#[pyfunction]
+pub fn encode_message<'py>(message: &Value<'py>) -> PyResult<Bound<'py, PyBytes>> {
+    let mut out = Vec::new();
+    append(message, &mut out)?;
+    Ok(PyBytes::new(message.py(), &out))
+}
+
+/// Encodes a list of them.
+#[pyfunction]
+pub fn encode_messages<'py>(messages: &Value<'py>) -> PyResult<Bound<'py, PyBytes>> {
+    let refusal = || wrong_type("messages", "an iterable of messages or payloads", messages);
+    if is_payload(messages) || messages.is_instance_of::<PyByteArray>() || messages.cast::<PyMapping>().is_ok() {
+        return Err(refusal());
+    }
+    // Growing from nothing would cost as much as the encoding.
+    let (mut count, mut out) = (0usize, Vec::with_capacity(messages.len().unwrap_or(0).min(1 << 16) * 128));
+    for message in messages.try_iter().map_err(|_| refusal())? {
+        append(&message?, &mut out)?;
+        count += 1;
+    }
+    out.splice(..0, lurcher_bridge::encode(&count));
+    Ok(PyBytes::new(messages.py(), &out))
+}
+
+#[pyfunction]
+pub fn encode_headers(headers: Option<&Value>) -> PyResult<Vec<u8>> {
+    Ok(lurcher_bridge::encode(&headers.map_or(Ok(Headers::new()), self::headers)?))
+}
+
+fn is_payload(value: &Value) -> bool {
+    value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyString>()
+}
+
+fn append(message: &Value, out: &mut Vec<u8>) -> PyResult<()> {
+    static MESSAGE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let py = message.py();
+    let write = |message: &MessageRef| {
+        write(message, out);
+        Ok(())
+    };
+    if is_payload(message) || !message.is_instance(MESSAGE.import(py, "lurcher", "Message")?)? {
+        return Fields { payload: message, key: None, headers: None, id: None, partition: None }.lend(write);
+    }
+    let field = |name| message.getattr(name).map(|value| (!value.is_none()).then_some(value));
+    Fields {
+        payload: &message.getattr(intern!(py, "payload"))?,
+        key: field(intern!(py, "key"))?.as_ref(),
+        headers: field(intern!(py, "headers"))?.as_ref(),
+        id: field(intern!(py, "id"))?.as_ref(),
+        partition: field(intern!(py, "partition"))?.as_ref(),
+    }
+    .lend(write)
+}
+
+#[inline]
+fn bytes<'a>(value: &'a Value, name: &str) -> PyResult<Cow<'a, [u8]>> {
+    if let Ok(bytes) = value.cast::<PyBytes>() {
+        return Ok(bytes.as_bytes().into());
+    }
+    if let Ok(text) = value.cast::<PyString>() {
+        return Ok(utf8(text, name)?.as_bytes().into());
+    }
+    // Other buffers can change under us, so they are copied.
+    let view = PyMemoryView::from(value).map_err(|_| wrong_type(name, "bytes-like or a str", value))?;
+    Ok(view.call_method0(intern!(value.py(), "tobytes"))?.cast::<PyBytes>()?.as_bytes().to_vec().into())
+}
+
+#[inline]
+fn utf8<'a>(text: &'a Bound<PyString>, name: &str) -> PyResult<&'a str> {
+    text.to_str().map_err(|_| invalid(text.py(), format!("{name} has a lone surrogate, which UTF-8 cannot hold")))
+}
+
+fn integer<'py, T: FromPyObjectOwned<'py>>(value: &Value<'py>, name: &str, range: &str) -> PyResult<T> {
+    match value.extract::<T>().map_err(Into::into) {
+        Ok(number) if !value.is_instance_of::<PyBool>() => Ok(number),
+        Err(error) if value.is_instance_of::<PyInt>() || error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Err(invalid(value.py(), format!("{name} must be {range}, not {value}")))
+        }
+        _ => Err(wrong_type(name, "an int", value)),
+    }
+}
+
+fn id(value: &Value) -> PyResult<MessageId> {
+    static UUID: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let py = value.py();
+    let number = if value.is_instance(UUID.import(py, "uuid", "UUID")?)? {
+        &value.getattr(intern!(py, "int"))?
+    } else if value.hasattr(intern!(py, "__index__"))? {
+        value
+    } else {
+        return Err(wrong_type("id", "an int or a UUID", value));
+    };
+    integer(number, "id", "from 0 to 2**128 - 1").map(MessageId)
+}
+
+fn headers(headers: &Value) -> PyResult<Headers> {
+    let py = headers.py();
+    let header = |name: Value, value: Value| {
+        if name.is_instance_of::<PyInt>() || name.is_instance_of::<PyFloat>() {
+            return Err(wrong_type("a header's name", "a str or a HeaderValue", &name));
+        }
+        Ok(Header { name: header_value(&name, "a header's name")?, value: header_value(&value, "a header's value")? })
+    };
+    if let Ok(mapping) = headers.cast::<PyMapping>() {
+        return mapping.items()?.iter().map(|item| header(item.get_item(0)?, item.get_item(1)?)).collect();
+    }
+    let refusal = |_| wrong_type("headers", "a dict or a list of Header", headers);
+    let field = |item: &Value<'_>, name| item.getattr(name).map(Bound::unbind).map_err(refusal);
+    let typed = |item: PyResult<Value>| {
+        let item = item?;
+        header(field(&item, "name")?.into_bound(py), field(&item, "value")?.into_bound(py))
+    };
+    headers.try_iter().map_err(refusal)?.map(typed).collect()
+}
+
+fn header_value(value: &Value, name: &str) -> PyResult<HeaderValue> {
+    static TYPED: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    static CODEC: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let py = value.py();
+    Ok(if let Ok(text) = value.cast::<PyString>() {
+        utf8(text, name)?.into()
+    } else if let Ok(flag) = value.cast::<PyBool>() {
+        flag.is_true().into()
+    } else if let Ok(number) = value.cast::<PyFloat>() {
+        number.value().into()
+    } else if value.hasattr(intern!(py, "__index__"))? {
+        integer::<i64>(value, name, "from -2**63 to 2**63 - 1, unless it is a HeaderValue of another kind")?.into()
+    } else if value.is_instance(TYPED.import(py, "lurcher", "HeaderValue")?)? {
+        let encoded = CODEC.import(py, "lurcher._codecs", "HEADER_VALUE")?.call_method1("encode", (value, name))?;
+        postcard::from_bytes(encoded.extract()?).map_err(|cause| invalid(py, format!("{name}: {cause}")))?
+    } else {
+        let refusal = |_| wrong_type(name, "a str, bytes, a bool, a number or a HeaderValue", value);
+        Bytes::from(bytes(value, name).map_err(refusal)?.into_owned()).into()
+    })
+}

@@ -1,0 +1,51 @@
+# The Python SDK. Included by the root Makefile.
+
+VENV := $(abspath .tools/venv)
+PYTHON_TOOLS := $(VENV)/.installed
+MATURIN = $(VENV)/bin/maturin build --quiet --interpreter $(VENV)/bin/python
+
+.PHONY: generate-python check-generated-python lint-python install-python test-python demo-python dist-python \
+	test-package-python soaker-python
+
+$(PYTHON_TOOLS): python/requirements-dev.txt
+	@python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Install Python 3.11 or later with its venv module (Debian: apt-get install python3-venv)."; exit 1; }
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+generate-python: $(PYTHON_TOOLS)
+	cargo run --quiet -p lurcher-generate --bin python
+
+check-generated-python: $(PYTHON_TOOLS)
+	cargo run --quiet -p lurcher-generate --bin python -- --check
+
+lint-python: $(PYTHON_TOOLS)
+	cd python && $(VENV)/bin/ruff check --no-cache && $(VENV)/bin/ruff format --no-cache --check
+	cd python && $(VENV)/bin/mypy --cache-dir $(abspath .tools/mypy)
+
+# Builds a wheel and installs it in the tools' environment, so that tests see what a user would get.
+install-python: $(PYTHON_TOOLS)
+	rm -rf .tools/wheel
+	cd python && $(MATURIN) --profile $(PROFILE) --compression-method stored --out $(abspath .tools/wheel)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --no-index --force-reinstall .tools/wheel/*.whl
+
+test-python: binary install-python vectors-python leaks-python
+	cd python && $(VENV)/bin/pytest -q --ignore tests/test_wheel.py
+
+soaker-python: install-python
+	mkdir -p target/soakers
+	printf '#!/bin/sh\nexec "%s" "%s"\n' $(VENV)/bin/python $(abspath python/tests/soak.py) > target/soakers/python
+	chmod +x target/soakers/python
+
+demo-python: install-python
+	@folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && cd "$$folder" && \
+		$(VENV)/bin/python $(abspath python/examples/orders.py) > output && \
+		head -n 5 output && echo "... $$(wc -l < output) messages in all, from a persisted topic"
+
+dist-python: $(PYTHON_TOOLS)
+	rm -f dist/lurcher-*.whl
+	cd python && $(MATURIN) --profile $(PROFILE) --out $(abspath dist)
+
+test-package-python: dist-python
+	cd python && LURCHER_WHEELS=$(abspath dist) $(VENV)/bin/pytest -q --noconftest tests/test_wheel.py
