@@ -1,0 +1,48 @@
+# `make help` lists the targets. Each SDK keeps its own rules in its folder's rules.mk.
+
+SHELL := /bin/bash
+.SHELLFLAGS := -euo pipefail -c
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+
+LANGUAGES := python node java csharp go php cpp
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+
+# The cargo profile. Packages that are asked for by name, and benchmarks, use release.
+PROFILE ?= $(if $(filter dist dist-%,$(MAKECMDGOALS)),release,dev)
+OUT := target/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+export LURCHER_BIN := $(CURDIR)/$(OUT)/lurcher
+
+# $(call need,COMMAND,WHAT TO INSTALL) stops with one line if the command is missing.
+need = @command -v $(1) >/dev/null || { echo "$(1) is missing: install $(2)" >&2; exit 1; }
+
+include $(addsuffix /rules.mk,bindings bindings/vectors core interop bench)
+include $(addsuffix /rules.mk,$(LANGUAGES) soak core/safeguards)
+
+.PHONY: help demo test lint generate dist test-packages
+
+help:
+	@echo "make demo       create a persisted topic, send, reopen and read back; also demo-LANGUAGE"
+	@echo "make test       run every test; also test-LANGUAGE"
+	@echo "make lint       run every formatter, linter and type checker, and check the generated code"
+	@echo "make generate   print the SDKs again after a change to core/client"
+	@echo "make simulate   run the client against a simulated cluster that fails; SEEDS=10000, or SEED=7 to replay one"
+	@echo "make safeguards take each safeguard out in turn, and show which test notices"
+	@echo "make soak       run every SDK for ten minutes, and check for leaks; also soak-LANGUAGE"
+	@echo "make bench      compare the Python SDK with the official one; also bench-processor and bench-storage"
+	@echo "make test-kills kill a loaded broker 200 times, and check that nothing acknowledged is lost"
+	@echo "make dist       build every package into dist/; also dist-LANGUAGE"
+	@echo "Languages: rust $(LANGUAGES)"
+
+demo: demo-rust
+
+test: test-rust vectors-rust $(addprefix test-,$(LANGUAGES)) test-cross test-interop test-soak test-packages
+
+lint: $(addprefix check-generated-,bridge vectors $(LANGUAGES)) $(addprefix lint-,rust safeguards vectors interop soak $(LANGUAGES))
+
+generate: $(addprefix generate-,bridge vectors $(LANGUAGES))
+
+dist: dist-rust $(addprefix dist-,$(LANGUAGES))
+
+# Installs each package into an empty project. With PROFILE=release, these are the packages of `make dist`.
+test-packages: $(addprefix test-package-,rust $(LANGUAGES))
