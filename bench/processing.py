@@ -182,7 +182,7 @@ def main() -> None:
         output = subprocess.check_output([arguments.rust, url, task, str(number)], timeout=300)
         return [float(line) for line in output.split()]
 
-    with lurcher_serve() as url, lurcher.connect(url) as client:
+    with lurcher_serve() as (url, _), lurcher.connect(url) as client:
         print("| Workload | From | Without, ms | Processor, ms | Ratio | Target |\n|---|---|---|---|---|---|")
         for side in (
             Side("Rust", client, with_rust),

@@ -1,9 +1,29 @@
-.PHONY: bench bench-processor bench-storage
+.PHONY: bench run-bench test-bench contender-rust contender-socket contender-official-rust bench-processor bench-storage
 
-# SERVER=lurcher uses `lurcher serve` even where iggy-server is on PATH.
+CONTENDERS ?= socket official-rust official-python rust $(LANGUAGES)
+comma := ,
+
+# CONTENDERS="rust go" picks some. OPTIONS goes to the driver, and OPTIONS=--help lists them.
 bench:
-	$(MAKE) PROFILE=release install-both-pythons
-	LURCHER_BIN=$(CURDIR)/target/release/lurcher PYTHONPATH=interop/python $(VENV)/bin/python bench/python_sdks.py $(SERVER)
+	$(MAKE) PROFILE=release run-bench OPTIONS="--parts languages,brokers,growth,idle $(OPTIONS)"
+
+run-bench: install-both-pythons contender-rust $(addprefix contender-,$(CONTENDERS))
+	PYTHONPATH=interop/python $(VENV)/bin/python bench/run.py \
+		--contenders $(subst $() ,$(comma),$(strip $(CONTENDERS))) $(OPTIONS)
+
+# Shows that every contender does every workload and loses nothing. Its times mean nothing.
+test-bench: override OPTIONS = --ours --parts languages,growth,idle --runs 1 --seconds 0.002 --most-messages 20000 >/dev/null
+test-bench: run-bench
+
+contender-rust contender-socket:
+	cargo build --locked --quiet --profile $(PROFILE) -p lurcher-bench-rust --bin $@
+	mkdir -p target/contenders
+	ln -sf $(abspath $(OUT)/$@) target/contenders/$(@:contender-%=%)
+
+contender-official-rust:
+	$(SDKS_CARGO) build --locked --quiet --profile $(PROFILE) --manifest-path interop/sdk-0.11/Cargo.toml
+	mkdir -p target/contenders
+	ln -sf $(abspath $(OUT:target/%=target/sdks/%)/$@) target/contenders/official-rust
 
 # OPTIONS="--messages 1000 --runs 1" makes it short, and BENCH_PROFILE=dev skips the optimised build.
 BENCH_PROFILE ?= release

@@ -10,13 +10,18 @@ import tempfile
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import apache_iggy
 
 T = TypeVar("T")
 
 LOGIN = {"IGGY_ROOT_USERNAME": "iggy", "IGGY_ROOT_PASSWORD": "secret"}
+
+
+class Server(NamedTuple):
+    url: str
+    pid: int
 
 
 @contextlib.contextmanager
@@ -29,17 +34,17 @@ def _running(command: list[str], folder: str, settings: dict[str, str], stdout: 
 
 
 @contextlib.contextmanager
-def lurcher_serve() -> Iterator[str]:
-    """Runs the binary that LURCHER_BIN names, and gives its URL."""
+def lurcher_serve() -> Iterator[Server]:
+    """Runs the binary that LURCHER_BIN names."""
     command = [os.environ["LURCHER_BIN"], "serve", "--dir", "data", "--listen", "127.0.0.1:0"]
     with tempfile.TemporaryDirectory() as folder, _running(command, folder, {}, subprocess.PIPE) as process:
         assert process.stdout
-        yield "iggy://iggy:secret@" + process.stdout.readline().split()[-1]
+        yield Server("iggy://iggy:secret@" + process.stdout.readline().split()[-1], process.pid)
 
 
 @contextlib.contextmanager
-def iggy_server() -> Iterator[str]:
-    """Runs the iggy-server on PATH with one shard, and gives its URL."""
+def iggy_server() -> Iterator[Server]:
+    """Runs the iggy-server on PATH with one shard."""
     settings = {
         "IGGY_SYSTEM_PATH": "data",
         "IGGY_TCP_ADDRESS": "127.0.0.1:0",
@@ -54,7 +59,7 @@ def iggy_server() -> Iterator[str]:
         config = Path(folder, "data/runtime/current_config.toml")
         while process.poll() is None:
             if config.exists() and (bound := re.search(r'\[tcp\][^\[]*address = "(.*:[1-9]\d*)"', config.read_text())):
-                yield "iggy://iggy:secret@" + bound[1]
+                yield Server("iggy://iggy:secret@" + bound[1], process.pid)
                 return
             time.sleep(0.02)
         raise RuntimeError("iggy-server did not start")

@@ -12,7 +12,7 @@ BIG_ID = 2**128 - 2
 
 @pytest.fixture
 def url():
-    with lurcher_serve() as url:
+    with lurcher_serve() as (url, _):
         yield url
 
 
