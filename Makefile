@@ -17,7 +17,7 @@ export LURCHER_BIN := $(CURDIR)/$(OUT)/lurcher
 need = @command -v $(1) >/dev/null || { echo "$(1) is missing: install $(2)" >&2; exit 1; }
 
 include $(addsuffix /rules.mk,bindings bindings/vectors core interop bench)
-include $(addsuffix /rules.mk,$(LANGUAGES) soak core/safeguards)
+include $(addsuffix /rules.mk,$(LANGUAGES) soak core/safeguards docs)
 
 .PHONY: help demo test lint generate dist test-packages
 
@@ -25,22 +25,23 @@ help:
 	@echo "make demo       create a persisted topic, send, reopen and read back; also demo-LANGUAGE"
 	@echo "make test       run every test; also test-LANGUAGE"
 	@echo "make lint       run every formatter, linter and type checker, and check the generated code"
-	@echo "make generate   print the SDKs again after a change to core/client"
+	@echo "make generate   print the SDKs and the manual's generated parts again, after a change to core/client"
 	@echo "make simulate   run the client against a simulated cluster that fails; SEEDS=10000, or SEED=7 to replay one"
 	@echo "make safeguards take each safeguard out in turn, and show which test notices"
 	@echo "make soak       run every SDK for ten minutes, and check for leaks; also soak-LANGUAGE"
-	@echo "make bench      compare the Python SDK with the official one; also bench-processor and bench-storage"
+	@echo "make bench      measure every SDK, beside the official ones; also bench-processor and bench-storage"
 	@echo "make test-kills kill a loaded broker 200 times, and check that nothing acknowledged is lost"
 	@echo "make dist       build every package into dist/; also dist-LANGUAGE"
 	@echo "Languages: rust $(LANGUAGES)"
 
 demo: demo-rust
 
-test: test-rust vectors-rust $(addprefix test-,$(LANGUAGES)) test-cross test-interop test-soak test-packages
+test: test-rust vectors-rust $(addprefix test-,$(LANGUAGES)) test-cross test-interop test-soak test-bench test-packages
 
-lint: $(addprefix check-generated-,bridge vectors $(LANGUAGES)) $(addprefix lint-,rust safeguards vectors interop soak $(LANGUAGES))
+lint: $(addprefix check-generated-,bridge vectors $(LANGUAGES) docs) \
+	$(addprefix lint-,rust safeguards vectors interop soak $(LANGUAGES) docs)
 
-generate: $(addprefix generate-,bridge vectors $(LANGUAGES))
+generate: $(addprefix generate-,bridge vectors $(LANGUAGES) docs)
 
 dist: dist-rust $(addprefix dist-,$(LANGUAGES))
 
