@@ -8,6 +8,7 @@ use crate::call::{Call, Reply, Work};
 use crate::codec::{decode, try_encode};
 use crate::generated::echo_type;
 use crate::process::Process;
+use crate::runs::encode_run;
 
 /// Takes a type's name and then a value of that type, and returns the value after a trip through the Rust type.
 pub(crate) fn echo(call: Call) -> Result<Work> {
@@ -34,7 +35,7 @@ pub(crate) fn round_trip<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Resul
 
 pub(crate) fn peek(call: Call) -> Result<Work> {
     let consumer: Consumer = call.receiver()?;
-    call.value(async move { Ok(consumer.peek().await?.map(|run| (run.ticket, run.messages))) })
+    call.work(async move { encode_run(consumer.peek().await?).map(Reply::Value) })
 }
 
 pub(crate) fn ready(call: Call) -> Result<Work> {
@@ -49,10 +50,13 @@ pub(crate) fn attach(call: Call) -> Result<Work> {
 
 /// Settles at its first poll, and takes items only at its last.
 pub(crate) fn work(call: Call) -> Result<Work> {
-    let (processor, (results, most)) = (unless_closed(&call)?, call.arguments::<(Vec<Settlement>, u32)>()?);
+    let (results, most) = call.arguments::<(Vec<Settlement>, u32)>()?;
+    let Some(entry) = Process::current().objects.find(call.handle) else { return call.value(async { Ok(None::<()>) }) };
+    let (processor, health) = (entry.object_despite_panics::<Processor>()?.clone(), entry.health());
     call.value(async move {
-        let Some(processor) = processor else { return Ok(None) };
-        Ok(processor.work(results, most).await)
+        // After a panic the results still count, or closing would wait for items whose handlers have returned.
+        let items = processor.work(results, if health.is_ok() { most } else { 0 }).await;
+        health.map(|()| items)
     })
 }
 

@@ -82,7 +82,8 @@ impl Call<'_> {
         Process::current().objects.find(self.handle)
     }
 
-    fn work(&self, work: impl Future<Output = Result<Reply>> + Send + 'static) -> Result<Work> {
+    /// Work that makes its own reply.
+    pub(crate) fn work(&self, work: impl Future<Output = Result<Reply>> + Send + 'static) -> Result<Work> {
         let (receiver, timeout) = (self.entry(), self.timeout);
         // Boxed first, so that the deadline's code exists once and not for every operation.
         let work: Work = Box::pin(work);

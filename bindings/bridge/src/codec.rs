@@ -9,10 +9,17 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub(crate) fn try_encode(value: &impl Serialize) -> Result<Vec<u8>> {
-    let failed = |cause| Error::new(ErrorKind::Internal, format!("cannot encode a result: {cause}"));
     // Measuring first is cheaper than growing a buffer that holds payloads.
-    let size = postcard::experimental::serialized_size(value).map_err(failed)?;
-    postcard::to_extend(value, Vec::with_capacity(size)).map_err(failed)
+    let size = postcard::experimental::serialized_size(value).map_err(unencodable)?;
+    append(Vec::with_capacity(size), value)
+}
+
+pub(crate) fn append(bytes: Vec<u8>, value: &impl Serialize) -> Result<Vec<u8>> {
+    postcard::to_extend(value, bytes).map_err(unencodable)
+}
+
+fn unencodable(cause: postcard::Error) -> Error {
+    Error::new(ErrorKind::Internal, format!("cannot encode a result: {cause}"))
 }
 
 pub(crate) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {

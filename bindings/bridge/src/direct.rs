@@ -7,11 +7,13 @@ use lurcher::{Consumer, MessageRef, Producer, ReceivedMessage, Result};
 
 use crate::codec::decode;
 use crate::objects::{Exported, Handle};
+use crate::panics::caught;
 use crate::process::Process;
 
+/// For methods that need no run time.
+#[inline]
 fn with<T: Exported, R>(handle: Handle, work: impl FnOnce(&T) -> Result<R>) -> Result<R> {
-    let process = Process::current();
-    process.enter(|| work(process.objects.get::<T>(handle)?.object()?))
+    caught(|| Process::current().objects.lend(handle, work))
 }
 
 /// Buffers a message. False means that the buffer is full: call the producer's `enqueue`, which waits for room.
@@ -38,10 +40,13 @@ pub fn try_next(consumer: Handle) -> Result<Option<ReceivedMessage>> {
 
 /// [`try_next`] for a whole run of messages.
 pub fn try_take_run(consumer: Handle) -> Result<Option<Vec<ReceivedMessage>>> {
-    with(consumer, |consumer: &Consumer| match pin!(consumer.peek()).poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(run) => {
-            Ok(run?.filter(|run| consumer.take(run.ticket, run.messages.len() as _)).map(|run| run.messages))
-        }
-        Poll::Pending => Ok(None),
+    let process = Process::current();
+    process.enter(|| {
+        let entry = process.objects.get::<Consumer>(consumer)?;
+        let consumer: &Consumer = entry.object()?;
+        let Poll::Ready(run) = pin!(consumer.peek()).poll(&mut Context::from_waker(Waker::noop())) else {
+            return Ok(None);
+        };
+        Ok(run?.filter(|run| consumer.take(run.ticket, run.messages.len() as _)).map(|run| run.messages))
     })
 }

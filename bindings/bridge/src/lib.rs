@@ -16,6 +16,7 @@ mod objects;
 mod panics;
 mod process;
 mod queue;
+mod runs;
 mod table;
 
 pub use blocking::{Blocking, Progress, Started};

@@ -56,6 +56,13 @@ impl Objects {
         self.table.get(handle).ok_or_else(|| self.table.missing(handle, T::NOUN))
     }
 
+    /// Lends an object to `work`, which must be brief and must not use a handle. It costs less than [`get`](Self::get).
+    #[inline]
+    pub fn lend<T: Exported, R>(&self, handle: Handle, work: impl FnOnce(&T) -> Result<R>) -> Result<R> {
+        let lent = self.table.lend(handle, |entry| work(entry.object()?));
+        lent.unwrap_or_else(|| Err(self.table.missing(handle, T::NOUN)))
+    }
+
     pub fn deliver(&self, entry: Arc<Entry>) -> Handle {
         entry.delivered.store(true, Ordering::Relaxed);
         self.table.insert(entry)
@@ -84,7 +91,16 @@ impl Entry {
     }
 
     pub fn object<T: Exported>(&self) -> Result<&T> {
-        self.process.panics.check(self.opened)?;
+        self.health()?;
+        self.object_despite_panics()
+    }
+
+    /// Fails if a background task has panicked since the object was opened.
+    pub fn health(&self) -> Result<()> {
+        self.process.panics.check(self.opened)
+    }
+
+    pub fn object_despite_panics<T: Exported>(&self) -> Result<&T> {
         let wrong = || format!("the handle stands for a {}, not a {}", self.object.noun(), T::NOUN);
         T::within(&self.object).ok_or_else(|| Error::new(ErrorKind::InvalidArgument, wrong()))
     }

@@ -73,6 +73,11 @@ impl Process {
         })
     }
 
+    /// Starts a task, from any thread. The run time must have started.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.runtime.get().expect("the run time has started").spawn(task);
+    }
+
     /// Drops a value whose destructor may need the run time. If that panics, the panic hook has said so.
     pub fn discard<T>(&self, value: T) {
         let _ = self.enter(|| {

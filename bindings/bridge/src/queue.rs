@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::future::poll_fn;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::task::{Context, Poll, Wake, ready};
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -36,7 +38,7 @@ struct State {
 }
 
 impl Queue {
-    /// Opens a queue. Lurcher's thread calls `wake` when the queue stops being empty, so once for a burst.
+    /// Opens a queue. Any thread may call `wake`, when the queue stops being empty, so once for a burst.
     ///
     /// `wake` must neither block nor run foreign code: it writes to a descriptor or posts to an event loop. It has
     /// nothing to do if a thread waits in [`drain`](Self::drain).
@@ -65,12 +67,9 @@ impl Queue {
         }
         state.running.insert(id, running.clone());
         drop(state);
-        let drive = async move {
-            if let Some(reply) = poll_fn(|context| running.poll(context)).await {
-                shared.finish(id, reply);
-            }
-        };
-        process.enter(|| Ok(tokio::spawn(drive))).err().map(Err)
+        let dormant = Arc::new(Dormant { process, shared, id, running, woken: AtomicBool::new(false) });
+        let _ = dormant.poll(&mut Context::from_waker(&dormant.clone().into()));
+        None
     }
 
     /// Cancels a call. True means that it was stopped and has no completion; false that it had already finished.
@@ -102,6 +101,32 @@ impl Queue {
         shared.changed.notify_all();
         for running in state.running.into_values() {
             running.cancel();
+        }
+    }
+}
+
+/// A submitted call. It gets a task only once it is woken, so submitting does not rouse Lurcher's thread just to wait.
+struct Dormant {
+    process: &'static Process,
+    shared: Arc<Shared>,
+    id: u64,
+    running: Arc<Running>,
+    woken: AtomicBool,
+}
+
+impl Dormant {
+    fn poll(&self, context: &mut Context) -> Poll<()> {
+        if let Some(reply) = ready!(self.running.poll(context)) {
+            self.shared.finish(self.id, reply);
+        }
+        Poll::Ready(())
+    }
+}
+
+impl Wake for Dormant {
+    fn wake(self: Arc<Self>) {
+        if !self.woken.swap(true, Ordering::AcqRel) {
+            self.process.spawn(poll_fn(move |context| self.poll(context)));
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Numbers that stand for shared values in foreign code.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use lurcher::{Error, ErrorKind};
-
-use crate::process::lock;
 
 /// A number is a count in these low bits under a fork generation. It is never zero, never reused, and below 2^53.
 const COUNT_BITS: u32 = 44;
@@ -13,7 +11,7 @@ const GENERATIONS: u64 = 1 << (53 - COUNT_BITS);
 
 pub(crate) struct Table<T> {
     generation: u64,
-    entries: Mutex<Entries<T>>,
+    entries: RwLock<Entries<T>>,
 }
 
 struct Entries<T> {
@@ -24,11 +22,11 @@ struct Entries<T> {
 impl<T> Table<T> {
     pub fn new(generation: u64) -> Self {
         let generation = generation % GENERATIONS;
-        Self { generation, entries: Mutex::new(Entries { last: generation << COUNT_BITS, values: BTreeMap::new() }) }
+        Self { generation, entries: RwLock::new(Entries { last: generation << COUNT_BITS, values: BTreeMap::new() }) }
     }
 
     pub fn insert(&self, value: Arc<T>) -> u64 {
-        let mut entries = lock(&self.entries);
+        let mut entries = self.write();
         entries.last += 1;
         let number = entries.last;
         entries.values.insert(number, value);
@@ -36,19 +34,25 @@ impl<T> Table<T> {
     }
 
     pub fn get(&self, number: u64) -> Option<Arc<T>> {
-        lock(&self.entries).values.get(&number).cloned()
+        self.read().values.get(&number).cloned()
+    }
+
+    /// No number is given out or taken back until `work` returns.
+    #[inline]
+    pub fn lend<R>(&self, number: u64, work: impl FnOnce(&T) -> R) -> Option<R> {
+        self.read().values.get(&number).map(|value| work(value))
     }
 
     pub fn remove(&self, number: u64) -> Option<Arc<T>> {
-        lock(&self.entries).values.remove(&number)
+        self.write().values.remove(&number)
     }
 
     pub fn entries(&self) -> BTreeMap<u64, Arc<T>> {
-        lock(&self.entries).values.clone()
+        self.read().values.clone()
     }
 
     pub fn len(&self) -> usize {
-        lock(&self.entries).values.len()
+        self.read().values.len()
     }
 
     /// Whether the number was given out before this process was forked.
@@ -64,5 +68,14 @@ impl<T> Table<T> {
             format!("the {noun} is closed")
         };
         Error::new(ErrorKind::Closed, message)
+    }
+
+    #[inline]
+    fn read(&self) -> RwLockReadGuard<'_, Entries<T>> {
+        self.entries.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn write(&self) -> RwLockWriteGuard<'_, Entries<T>> {
+        self.entries.write().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -211,6 +211,43 @@ fn a_panic_in_the_background_fails_pending_calls_and_open_objects_which_can_stil
 }
 
 #[test]
+#[cfg_attr(not(debug_assertions), ignore = "only a debug build can be made to panic")]
+fn a_handler_that_returns_after_a_panic_in_the_background_does_not_hold_up_closing() {
+    use lurcher::{Effect, ProcessorOptions, Work};
+    let shop = Shop::open();
+    call(shop.producer(), operation::PRODUCER_SEND_BATCH, vec![Message::from("a"), Message::from("b")]).value::<()>();
+    let processor = shop.opened(operation::CLIENT_PROCESSOR, ProcessorOptions::new().group("g"));
+    call(processor, operation::ATTACH, false).value::<()>();
+    let work = |results: Vec<(u64, Vec<Effect>)>| call(processor, operation::WORK, (results, 1u32));
+    let item = work(vec![]).value::<Option<Vec<Work>>>().unwrap().remove(0);
+
+    let error = call(0, operation::ECHO, "panic in the background").error();
+    assert_eq!(work(vec![(item.token, vec![])]).error(), error);
+    // An item that was still out would be waited for, and then abandoned with an error.
+    call(processor, operation::PROCESSOR_CLOSE, ()).value::<()>();
+}
+
+#[test]
+fn a_run_has_the_bytes_that_serde_would_give_it() {
+    let shop = Shop::open();
+    let (producer, consumer) = (shop.producer(), shop.consumer());
+    let full = Message::new(vec![7; 20_000]).key("k").id(u128::MAX - 1).header("a", "b".repeat(200)).header("n", -5);
+    let sent = [vec![Message::from("a"); 200], vec![full, Message::from("z").key("only")]];
+    sent.iter().for_each(|batch| call(producer, operation::PRODUCER_SEND_BATCH, batch).value::<()>());
+    let all = (Identifier::from("shop"), Identifier::from("orders"), 0u32, lurcher::PollOptions::new().count(202));
+    let polled: Vec<lurcher::ReceivedMessage> = call(shop.client, operation::CLIENT_POLL, all).value();
+    let mut received = Vec::new();
+    while received.len() < 202 {
+        let Answer::Ok(bytes) = call(consumer, operation::PEEK, ()) else { panic!("the peek failed") };
+        let run = postcard::from_bytes::<Option<Run>>(&bytes).unwrap().unwrap();
+        assert_eq!(encode(&Some(&run)), bytes);
+        assert!(lurcher_take(consumer, run.ticket, run.messages.len() as u32));
+        received.extend(run.messages);
+    }
+    assert_eq!(received, polled);
+}
+
+#[test]
 fn a_peek_consumes_nothing_until_it_is_taken() {
     let shop = Shop::open();
     let (producer, consumer) = (shop.producer(), shop.consumer());
