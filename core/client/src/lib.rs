@@ -62,7 +62,7 @@ pub use admin::users::{UpdateUserOptions, UserInfo, UserOptions, UserStatus};
 pub use bytes::Bytes;
 pub use client::{Client, ConnectOptions, connect};
 pub use consumer::options::{Commit, ConsumerOptions, PartitionOptions};
-pub use consumer::{Consumer, Run};
+pub use consumer::{Consumer, LazyRun, Run};
 pub use deadline::within;
 pub use durability::Durability;
 #[cfg(feature = "embedded")]

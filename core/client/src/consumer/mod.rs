@@ -20,6 +20,7 @@ pub(crate) use self::driver::Shared;
 pub(crate) use self::driver::feed::{Feed, News};
 use crate::error::Context;
 use crate::identifier::TopicRef;
+use crate::message::received::Slice;
 use crate::{Client, ConsumerOptions, Identifier, PartitionOptions, Position, ReceivedMessage, Result};
 
 /// Reads one topic, in order for each partition, and fetches ahead. Each message is delivered at least once.
@@ -163,6 +164,27 @@ pub struct Run {
     pub messages: Vec<ReceivedMessage>,
 }
 
+/// A [`Run`] whose messages have not been made. They are made outside the lock, which the fetching needs.
+#[doc(hidden)]
+pub struct LazyRun {
+    pub ticket: u64,
+    pub count: usize,
+    slices: Vec<Slice>,
+}
+
+impl LazyRun {
+    #[inline]
+    pub fn messages(&self) -> impl Iterator<Item = ReceivedMessage> {
+        self.slices.iter().cloned().flatten().take(self.count)
+    }
+
+    /// About the bytes that the messages take on the wire.
+    pub fn size(&self) -> usize {
+        let total = |measure: fn(&Slice) -> usize| self.slices.iter().map(measure).sum::<usize>();
+        total(Slice::size).div_ceil(total(|slice| slice.count as usize)) * self.count
+    }
+}
+
 /// For the other languages, in which a wait and its result can be parted by a cancellation.
 #[doc(hidden)]
 impl Consumer {
@@ -179,13 +201,19 @@ impl Consumer {
 
     /// Like `ready`, but shows the messages.
     pub async fn peek(&self) -> Result<Option<Run>> {
+        Ok(self.peek_lazily().await?.map(|run| {
+            let mut messages = Vec::with_capacity(run.count);
+            messages.extend(run.messages());
+            Run { ticket: run.ticket, messages }
+        }))
+    }
+
+    /// Like `peek`, for a caller that looks at one message at a time.
+    pub async fn peek_lazily(&self) -> Result<Option<LazyRun>> {
         while self.ready().await? {
-            // The messages are made outside the lock, which the fetching needs.
             let (ticket, slices, count) = self.explain_read(self.shared().read(|state| state.peek()))?;
             if count > 0 {
-                let mut messages = Vec::with_capacity(count);
-                messages.extend(slices.into_iter().flatten().take(count));
-                return Ok(Some(Run { ticket, messages }));
+                return Ok(Some(LazyRun { ticket, count, slices }));
             }
         }
         Ok(None)

@@ -249,7 +249,7 @@ impl fmt::Debug for Headers {
 
 impl Serialize for Headers {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        self.iter().collect::<Vec<_>>().serialize(serializer)
+        if self.is_empty() { Vec::new() } else { Vec::from_iter(self.iter()) }.serialize(serializer)
     }
 }
 

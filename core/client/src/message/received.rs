@@ -119,6 +119,17 @@ impl Slice {
         self.count -= 1;
     }
 
+    /// Passes over `count` messages, of which there must be as many.
+    #[inline]
+    pub fn pass_many(&mut self, count: u32) {
+        if count == self.count {
+            self.rest.clear();
+            self.count = 0;
+        } else {
+            (0..count).for_each(|_| self.pass());
+        }
+    }
+
     /// Drops the messages outside `offsets`.
     pub fn keep(&mut self, offsets: Range<u64>) {
         while self.count > 0 && self.next_offset() < offsets.start {

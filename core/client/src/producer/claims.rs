@@ -1,5 +1,7 @@
 //! Waiting for the messages of one `send` or `send_batch`.
 
+use std::sync::Arc;
+
 use tokio::time::{Instant, timeout_at};
 
 use super::Shared;
@@ -8,28 +10,28 @@ use super::pending::{Delivery, delivery_failed};
 use crate::{BatchReceipt, Error, ErrorKind, OffsetRange, Receipt, Result, Undelivered};
 
 /// Dropping this withdraws those of the messages that are still unwritten.
-pub(super) struct Claims<'a> {
-    pub producer: &'a Shared,
+pub(super) struct Claims {
+    pub producer: Arc<Shared>,
     pub claims: Vec<Claim>,
 }
 
-impl Claims<'_> {
+impl Claims {
     /// For one message, whose failure is the caller's error.
-    pub async fn settle_one(self, deadline: Instant) -> Result<Receipt> {
+    pub async fn settle_one(mut self, deadline: Instant) -> Result<Receipt> {
         let spooled = self.producer.spool().is_some();
         let ranges = self.settle(deadline).await.map_err(|(cause, _)| cause)?;
         let range = ranges.first().filter(|_| !spooled);
         Ok(Receipt { partition: range.map(|it| it.partition), offset: range.and_then(|it| it.first_offset), spooled })
     }
 
-    pub async fn settle_all(self, deadline: Instant) -> Result<BatchReceipt> {
+    pub async fn settle_all(&mut self, deadline: Instant) -> Result<BatchReceipt> {
         let spooled = self.producer.spool().is_some();
-        let ranges =
-            self.settle(deadline).await.map_err(|(cause, undelivered)| delivery_failed(undelivered, &cause))?;
+        let ranges = self.settle(deadline).await;
+        let ranges = ranges.map_err(|(cause, undelivered)| delivery_failed(undelivered, &cause))?;
         Ok(BatchReceipt { ranges: if spooled { Vec::new() } else { ranges }, spooled })
     }
 
-    async fn settle(mut self, deadline: Instant) -> std::result::Result<Vec<OffsetRange>, (Error, Vec<Undelivered>)> {
+    async fn settle(&mut self, deadline: Instant) -> std::result::Result<Vec<OffsetRange>, (Error, Vec<Undelivered>)> {
         let all = async {
             for claim in &self.claims {
                 claim.ticket.wait().await;
@@ -77,7 +79,7 @@ impl Shared {
     }
 }
 
-impl Drop for Claims<'_> {
+impl Drop for Claims {
     fn drop(&mut self) {
         if !self.claims.is_empty() {
             let mut buffer = self.producer.buffer.lock();

@@ -147,15 +147,35 @@ impl Producer {
 
     pub async fn send_batch_borrowed(&self, messages: &[MessageRef<'_>]) -> Result<BatchReceipt> {
         let deadline = deadline::or(self.0.timeout);
-        async {
-            for (index, message) in messages.iter().enumerate() {
-                message.check().map_err(|error| Error::invalid(format!("message {index} of the batch: {error}")))?;
-            }
+        let sent = async {
+            check_batch(messages)?;
             self.0.claim(messages, deadline).await?.settle_all(deadline).await
-        }
-        .await
-        .doing(|| format!("send a batch to {}", self.0.topic))
+        };
+        explain_batch(&self.0, sent.await)
     }
+
+    /// Like `send_batch`, but gives `None` instead of waiting for room, and is done with the messages when it returns.
+    /// Dropping the future withdraws those that are unwritten.
+    pub fn try_send_batch(
+        &self,
+        messages: &[MessageRef<'_>],
+    ) -> Result<Option<impl Future<Output = Result<BatchReceipt>> + Send + use<>>> {
+        let claims = explain_batch(&self.0, check_batch(messages).and_then(|()| self.0.try_claim(messages)))?;
+        Ok(claims.map(async |mut claims| {
+            let sent = claims.settle_all(deadline::or(claims.producer.timeout)).await;
+            explain_batch(&claims.producer, sent)
+        }))
+    }
+}
+
+fn check_batch(messages: &[MessageRef<'_>]) -> Result<()> {
+    messages.iter().enumerate().try_for_each(|(index, message)| {
+        message.check().map_err(|error| Error::invalid(format!("message {index} of the batch: {error}")))
+    })
+}
+
+fn explain_batch<T>(producer: &Shared, result: Result<T>) -> Result<T> {
+    result.doing(|| format!("send a batch to {}", producer.topic))
 }
 
 impl Producer {

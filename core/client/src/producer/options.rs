@@ -32,7 +32,8 @@ pub struct ProducerOptions {
     pub on_unknown: Option<OnUnknown>,
     /// The most bytes of unacknowledged messages to hold. The default is 32 MiB. An empty buffer takes any one call.
     pub buffer_bytes: Option<u64>,
-    /// The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone.
+    /// The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of 1 KiB.
+    /// A larger message travels alone.
     pub batch_bytes: Option<u64>,
     /// A directory in which to store every message first, so that it survives an outage of the server and a crash of
     /// this process. It is created if need be, and serves one topic and one producer at a time. The default is none.
@@ -73,7 +74,7 @@ impl ProducerOptions {
             delivery_timeout: self.delivery_timeout.unwrap_or(Duration::from_secs(120)).min(deadline::FOREVER),
             on_unknown: self.on_unknown.unwrap_or(OnUnknown::Resend),
             buffer_bytes: size(self.buffer_bytes, 32 << 20),
-            batch_bytes: size(self.batch_bytes, 1 << 20),
+            batch_bytes: size(self.batch_bytes, 1280 << 10),
             spool: self.spool()?,
         };
         if settings.delivery_timeout.is_zero() {

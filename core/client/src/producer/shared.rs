@@ -107,8 +107,13 @@ impl Shared {
     }
 
     /// Accepts messages whose caller waits for their outcome.
-    pub(super) async fn claim(self: &Arc<Self>, messages: &[MessageRef<'_>], deadline: Instant) -> Result<Claims<'_>> {
-        Ok(Claims { producer: self, claims: self.admit(messages, true, deadline).await? })
+    pub(super) async fn claim(self: &Arc<Self>, messages: &[MessageRef<'_>], deadline: Instant) -> Result<Claims> {
+        Ok(Claims { claims: self.admit(messages, true, deadline).await?, producer: self.clone() })
+    }
+
+    /// The same, but gives `None` instead of waiting.
+    pub(super) fn try_claim(self: &Arc<Self>, messages: &[MessageRef<'_>]) -> Result<Option<Claims>> {
+        Ok(self.try_admit(messages, true, false)?.map(|claims| Claims { claims, producer: self.clone() }))
     }
 
     /// Accepts all the messages or none. `None` means that the caller has to wait in line.

@@ -30,8 +30,8 @@ impl Pace {
     }
 
     #[inline]
-    pub fn note_message(&mut self) {
-        self.read += 1;
+    pub fn note_messages(&mut self, count: u32) {
+        self.read += u64::from(count);
     }
 
     /// A batch may take as long when it is small, so a reader of batches gets full ones.

@@ -27,7 +27,7 @@ impl State {
     pub fn next(&mut self) -> Option<ReceivedMessage> {
         self.ask();
         self.ticket += 1;
-        self.hand_out(Slice::next).flatten()
+        self.hand_out(1, |slice, _| slice.next()).flatten()
     }
 
     /// The next batch without consuming it: a ticket for `take`, slices that cover it, and its length.
@@ -50,15 +50,24 @@ impl State {
         if count > 1 {
             self.pace.note_batch(self.settings.batch_size);
         }
-        ticket == self.ticket && (0..count).all(|_| self.hand_out(Slice::pass).is_some())
+        let mut left = count;
+        while ticket == self.ticket && left > 0 && self.has_ready() {
+            self.hand_out(left, |slice, count| {
+                slice.pass_many(count);
+                left -= count;
+            });
+        }
+        ticket == self.ticket && left == 0
     }
 
+    /// Has `consume` take up to `most` messages from the next slice, and tells it how many.
     #[inline]
-    fn hand_out<T>(&mut self, consume: impl FnOnce(&mut Slice) -> T) -> Option<T> {
+    fn hand_out<T>(&mut self, most: u32, consume: impl FnOnce(&mut Slice, u32) -> T) -> Option<T> {
         self.ready.consume(|slice| {
-            self.outstanding = Some((slice.partition, slice.next_offset()));
-            self.pace.note_message();
-            consume(slice)
+            let count = most.min(slice.count);
+            self.outstanding = Some((slice.partition, slice.next_offset() + u64::from(count - 1)));
+            self.pace.note_messages(count);
+            consume(slice, count)
         })
     }
 }

@@ -63,6 +63,19 @@ fn only_asking_for_more_handles_a_message() {
 }
 
 #[test]
+fn a_take_passes_whole_replies_and_stops_inside_one() {
+    let mut state = state(ConsumerOptions::new(), 1);
+    fetch(&mut state, 0..2);
+    fetch(&mut state, 2..5);
+    fetch(&mut state, 5..8);
+    let (ticket, ..) = state.peek();
+    assert!(state.take(ticket, 6));
+    assert_eq!((read(&mut state), state.unstored()), (Some((0, 6)), vec![(0, 5)]));
+    let (ticket, ..) = state.peek();
+    assert!(!state.take(ticket, 2));
+}
+
+#[test]
 fn a_seek_spoils_what_was_peeked_and_what_is_being_fetched() {
     let mut state = state(ConsumerOptions::new(), 1);
     fetch(&mut state, 0..5);
