@@ -3,7 +3,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use lurcher::{Consumer, MessageRef, Producer, ReceivedMessage, Result};
+use lurcher::{Consumer, MessageRef, Producer, ReceivedMessage, Result, Run};
 
 use crate::codec::decode;
 use crate::objects::{Exported, Handle};
@@ -38,15 +38,20 @@ pub fn try_next(consumer: Handle) -> Result<Option<ReceivedMessage>> {
     with(consumer, Consumer::try_next)
 }
 
-/// [`try_next`] for a whole run of messages.
-pub fn try_take_run(consumer: Handle) -> Result<Option<Vec<ReceivedMessage>>> {
+/// The run that the `peek` operation would give, if one is ready. It consumes nothing.
+pub fn try_peek(consumer: Handle) -> Result<Option<Run>> {
     let process = Process::current();
     process.enter(|| {
         let entry = process.objects.get::<Consumer>(consumer)?;
         let consumer: &Consumer = entry.object()?;
-        let Poll::Ready(run) = pin!(consumer.peek()).poll(&mut Context::from_waker(Waker::noop())) else {
-            return Ok(None);
-        };
-        Ok(run?.filter(|run| consumer.take(run.ticket, run.messages.len() as _)).map(|run| run.messages))
+        match pin!(consumer.peek()).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(run) => run,
+            Poll::Pending => Ok(None),
+        }
     })
+}
+
+/// [`try_next`] for a whole run of messages.
+pub fn try_take_run(consumer: Handle) -> Result<Option<Vec<ReceivedMessage>>> {
+    Ok(try_peek(consumer)?.filter(|run| take(consumer, run.ticket, run.messages.len() as _)).map(|run| run.messages))
 }

@@ -22,7 +22,7 @@ mod table;
 pub use blocking::{Blocking, Progress, Started};
 pub use call::{Call, Outcome};
 pub use codec::encode;
-pub use direct::{take, try_enqueue, try_enqueue_encoded, try_next, try_take_run};
+pub use direct::{take, try_enqueue, try_enqueue_encoded, try_next, try_peek, try_take_run};
 pub use generated::{MODEL_HASH, operation};
 pub use logs::{Level, LogRecord, drain_logs};
 pub use lurcher::{Error, ErrorKind};
