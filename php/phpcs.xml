@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
 <ruleset name="Lurcher">
+    <file>bench</file>
     <file>examples</file>
     <file>preload.php</file>
     <file>src</file>

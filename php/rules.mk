@@ -4,14 +4,20 @@ PHP_PLATFORM := $(shell uname -sm | tr 'A-Z ' 'a-z-')
 PHP_LIBRARY := liblurcher_php.$(if $(filter darwin-%,$(PHP_PLATFORM)),dylib,so)
 PHP_PACKAGE := dist/lurcher-php-$(VERSION)-$(PHP_PLATFORM).zip
 PHP_COMPOSER := COMPOSER_ALLOW_SUPERUSER=1 COMPOSER_DISABLE_NETWORK=1 composer --quiet --no-interaction
+PHP_JIT := -d opcache.enable_cli=1 -d opcache.jit=tracing -d opcache.jit_buffer_size=32M
 PHP_MAGO_VERSION := 1.29.0
 PHP_MAGO := $(CURDIR)/.tools/mago-$(PHP_MAGO_VERSION)/bin/mago
 
 .PHONY: generate-php check-generated-php lint-php build-php driver-php own-tests-php test-php demo-php dist-php
-.PHONY: test-package-php soaker-php
+.PHONY: test-package-php soaker-php contender-php api-php
 
 generate-php:
 	$(GENERATE) php
+	$(MAKE) --no-print-directory api-php
+
+api-php:
+	$(call need,php,PHP 8.2 or later with FFI (Debian: php-cli))
+	php php/tests/api.php > php/api.txt
 
 check-generated-php:
 	$(GENERATE) php -- --check
@@ -23,6 +29,7 @@ $(PHP_MAGO):
 lint-php: $(PHP_MAGO)
 	$(call need,phpcs,PHP_CodeSniffer (Debian: php-codesniffer))
 	$(call need,composer,Composer (Debian: composer))
+	php php/tests/api.php | diff -u php/api.txt - || { echo "the PHP API changed; if that is meant, run: make api-php" >&2; exit 1; }
 	cd php && $(PHP_COMPOSER) validate --strict --no-check-lock && phpcs && MAGO_LOG=warn $(PHP_MAGO) analyze --minimum-fail-level note
 
 # Makes php/ usable in place: an autoloader, and a link to the native library where the package has it.
@@ -50,6 +57,11 @@ soaker-php: build-php
 	printf '#!/bin/sh\nexec php "%s"\n' '$(CURDIR)/php/tests/soak.php' > target/soakers/php
 	chmod +x target/soakers/php
 
+contender-php: build-php
+	mkdir -p target/contenders
+	printf '#!/bin/sh\nexec php $(PHP_JIT) "%s"\n' '$(CURDIR)/php/bench/contender.php' > target/contenders/php
+	chmod +x target/contenders/php
+
 demo-php: build-php
 	php php/examples/orders.php
 
@@ -57,7 +69,7 @@ dist-php: build-php
 	$(call need,zip,zip)
 	rm -rf target/php-package $(PHP_PACKAGE)
 	mkdir -p dist target/php-package/vectors
-	cp -RL php/{README.md,composer.json,preload.php,src,examples,lib} LICENSE target/php-package
+	cp -RL php/{README.md,api.txt,composer.json,preload.php,src,examples,lib} LICENSE target/php-package
 	cp $(VECTOR_FILES) target/php-package/vectors
 	cd target/php-package && $(PHP_COMPOSER) config version $(VERSION) && zip -qr1 $(CURDIR)/$(PHP_PACKAGE) .
 

@@ -12,6 +12,7 @@ use Lurcher\Internal\Abi;
 use Lurcher\Internal\Closeable;
 use Lurcher\Internal\Decode;
 use Lurcher\Internal\Encode;
+use Lurcher\Internal\Messages;
 use Lurcher\Internal\Write;
 
 /**
@@ -78,6 +79,11 @@ final class Producer
         ?int $partition = null,
         DateInterval|float|int|null $timeout = null,
     ): void {
+        if ($headers === [] && $id === null && $partition === null && $timeout === null) {
+            if ($this->handle->tryEnqueue($payload, $key)) {
+                return;
+            }
+        }
         $this->handle->enqueue(Encode::messageFields($payload, $key, $headers, $id, $partition), $timeout);
     }
 
@@ -93,7 +99,7 @@ final class Producer
      */
     public function sendBatch(iterable $messages, DateInterval|float|int|null $timeout = null): BatchReceipt
     {
-        $reader = $this->handle->call(Abi::PRODUCER_SEND_BATCH, Write::each($messages, Encode::message(...)), $timeout);
+        $reader = $this->handle->call(Abi::PRODUCER_SEND_BATCH, Messages::write($messages), $timeout);
         return Decode::batchReceipt($reader);
     }
 

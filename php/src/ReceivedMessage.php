@@ -7,11 +7,20 @@ declare(strict_types=1);
 namespace Lurcher;
 
 use DateTimeImmutable;
+use JsonSerializable;
+use Lurcher\Internal\Deferred;
 use Lurcher\Internal\Headers;
 
-/** A message that was read. It stays valid after its consumer or client is closed. */
-final readonly class ReceivedMessage
+/**
+ * A message that was read. It stays valid after its consumer or client is closed.
+ *
+ * Its id, times and headers may be decoded only when they are first read. So do not compare whole messages, and list
+ * the fields with `jsonSerialize` rather than by a cast to an array.
+ */
+final readonly class ReceivedMessage implements JsonSerializable
 {
+    use Deferred;
+
     /**
      * The sender's headers.
      *

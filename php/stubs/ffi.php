@@ -8,6 +8,7 @@ namespace Lurcher\Internal;
 
 use ArrayAccess;
 use FFI\CData;
+use FFI\CType;
 
 /**
  * @template T
@@ -28,12 +29,15 @@ final class Buffer
 }
 
 /**
- * @method object new(string $type)
+ * @method object new(CType $type)
+ * @method CType type(string $type)
  * @method string lurcher_model_hash()
  * @method int lurcher_php_recall(string $key)
  * @method void lurcher_php_remember(string $key, int $handle)
  * @method int lurcher_php_call(int $handle, int $op, string $in, int $size, int $timeout, object $call, object $out)
  * @method int lurcher_php_wait(int $call, int $slice, object $out)
+ * @method int lurcher_php_enqueue(int $producer, string $payload, int $size, ?string $key, int $keySize, object $out)
+ * @method int lurcher_php_peek(int $consumer, object $ticket, object $out)
  * @method bool lurcher_cancel(int $call)
  * @method int lurcher_queue_open()
  * @method int lurcher_queue_submit(int $q, int $id, int $on, int $op, string $in, int $size, int $timeout, object $out)

@@ -108,6 +108,8 @@ final class ValuesTest extends LurcherTestCase
             ['does not fit', fn () => BigInteger::of('9223372036854775808')->toInt()],
             ['before 1970', fn () => $client->poll('s', 't', 0, start: new DateTimeImmutable('1969-12-31'))],
             ['timeout is -1', fn () => $producer->enqueue('x', timeout: -1)],
+            ['key', fn () => $producer->enqueue('x', key: '')],
+            ['payload', fn () => $producer->enqueue('')],
             ['timeout is NAN', fn () => $client->ping(timeout: NAN)],
             ['months', fn () => $client->ping(timeout: new DateInterval('P1M'))],
         ];

@@ -1,10 +1,13 @@
-//! The whole C interface, with two things that PHP cannot do itself: remember a client from one request to the next,
-//! and keep signals away from Lurcher's threads.
+//! The whole C interface, with what PHP cannot do itself, or not quickly: remember a client from one request to the
+//! next, keep signals away from Lurcher's threads, and encode and decode single messages.
+
+mod groups;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::{mem, ptr};
+use std::{mem, ptr, slice};
 
+use lurcher::{MessageRef, Result};
 use lurcher_c::{Buffer, Status, lurcher_call, lurcher_wait};
 
 type Key = [u8; 32];
@@ -64,4 +67,53 @@ pub unsafe extern "C" fn lurcher_php_call(
 pub unsafe extern "C" fn lurcher_php_wait(call: u64, slice: i64, out: *mut Buffer) -> Status {
     // SAFETY: the caller's promise.
     without_signals(|| unsafe { lurcher_wait(call, slice, out) })
+}
+
+/// `lurcher_enqueue` for a message that has only a payload and perhaps a key.
+///
+/// # Safety
+/// `payload` must hold `length` bytes, `key` must be null or hold `key_length`, and `out` must be writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lurcher_php_enqueue(
+    producer: u64,
+    payload: *const u8,
+    length: usize,
+    key: *const u8,
+    key_length: usize,
+    out: *mut Buffer,
+) -> Status {
+    // SAFETY: the caller's promises.
+    unsafe {
+        let key = (!key.is_null()).then(|| slice::from_raw_parts(key, key_length));
+        let message = MessageRef { payload: slice::from_raw_parts(payload, length), key, ..Default::default() };
+        answer(out, lurcher_bridge::try_enqueue(producer, &message).map(|accepted| accepted.then(Vec::new)))
+    }
+}
+
+/// Gives the run that is ready as [`groups`], with its ticket for `lurcher_take`. `PENDING` means that none is.
+///
+/// # Safety
+/// `out` must be writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn lurcher_php_peek(consumer: u64, ticket: &mut u64, out: *mut Buffer) -> Status {
+    let mut peek = || {
+        let Some(run) = lurcher_bridge::try_peek(consumer)? else { return Ok(None) };
+        *ticket = run.ticket;
+        groups::encode(&run.messages).map(Some)
+    };
+    // SAFETY: the caller's promise.
+    unsafe { answer(out, peek()) }
+}
+
+/// # Safety
+/// `out` must be writable.
+unsafe fn answer(out: *mut Buffer, outcome: Result<Option<Vec<u8>>>) -> Status {
+    let (status, bytes) = match outcome {
+        Ok(Some(bytes)) => (Status::Ok, bytes),
+        Ok(None) => (Status::Pending, Vec::new()),
+        Err(error) => (Status::Error, lurcher_bridge::encode(&error)),
+    };
+    // SAFETY: the caller's promise.
+    unsafe { out.write(bytes.into()) };
+    status
 }

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The name is taken. */
 final class AlreadyExistsException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::AlreadyExists;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The producer's buffer or spool had no room in time, and the message was not accepted. */
 final class BufferFullException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::BufferFull;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The client, producer or consumer is closed. */
 final class ClosedException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Closed;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The call contradicts the present state, such as a topic with other options or a directory in use. */
 final class ConflictException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Conflict;

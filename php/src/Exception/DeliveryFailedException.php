@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** Some messages were not acknowledged. The error lists each of them. */
 final class DeliveryFailedException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::DeliveryFailed;

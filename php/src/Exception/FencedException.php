@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The partition now belongs to another member of the group. */
 final class FencedException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Fenced;

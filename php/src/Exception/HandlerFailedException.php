@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** A processor stopped because its handler failed, rejected an item or used up an item's attempts. */
 final class HandlerFailedException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::HandlerFailed;

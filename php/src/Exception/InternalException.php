@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** A fault in Lurcher or in the server. */
 final class InternalException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Internal;

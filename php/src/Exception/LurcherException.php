@@ -39,5 +39,6 @@ abstract class LurcherException extends RuntimeException
         $this->kind = $this->ownKind();
     }
 
+    /** @internal */
     abstract protected function ownKind(): ErrorKind;
 }

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** An argument is not valid, and the call did nothing. */
 final class LurcherInvalidArgumentException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::InvalidArgument;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** A stream, topic, partition, group or offset does not exist. */
 final class NotFoundException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::NotFound;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** A write may or may not have been applied. */
 final class OutcomeUnknownException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::OutcomeUnknown;

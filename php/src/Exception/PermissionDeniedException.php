@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The user lacks the permission. */
 final class PermissionDeniedException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::PermissionDenied;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The peer does not speak the Iggy protocol, sent damaged data, or has a certificate that is not trusted. */
 final class ProtocolException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Protocol;

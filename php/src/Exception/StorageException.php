@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** A disk failed, is full, or holds damaged data. */
 final class StorageException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Storage;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** Time ran out. A write was not applied. */
 final class TimeoutException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Timeout;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The login was refused, or there is none. */
 final class UnauthenticatedException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Unauthenticated;

@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The server could not be reached, or would not take the request. A write was not applied. */
 final class UnavailableException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Unavailable;

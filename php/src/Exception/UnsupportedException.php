@@ -11,6 +11,7 @@ use Lurcher\ErrorKind;
 /** The server, or this client, lacks the feature. */
 final class UnsupportedException extends LurcherException
 {
+    /** @internal */
     protected function ownKind(): ErrorKind
     {
         return ErrorKind::Unsupported;

@@ -19,6 +19,9 @@ final class Handle
     /** Only a processor has one. */
     public ?Worker $worker = null;
 
+    /** @var Functions At hand for the calls that are made for every message. */
+    public readonly object $native;
+
     private bool $closed = false;
 
     /** @var CArray<Buffer>|null Absent while in use, because a signal handler may enqueue too. */
@@ -32,6 +35,7 @@ final class Handle
         public readonly ?self $parent = null,
         private readonly ?string $key = null,
     ) {
+        $this->native = Library::functions();
         // On the command line there is no later request to keep a client for.
         if ($key === null || PHP_SAPI === 'cli') {
             OpenHandles::add($number, $closeOperation);
@@ -60,12 +64,26 @@ final class Handle
         return Calls::run($this->number, $operation, $arguments, Write::timeout($timeout));
     }
 
+    /** Buffers a message that needs no encoding. False if there is no room. */
+    public function tryEnqueue(string $payload, ?string $key): bool
+    {
+        $out = $this->spare ?? Library::buffer();
+        $this->spare = null;
+        $size = \strlen($payload);
+        $status = $this->native->lurcher_php_enqueue($this->number, $payload, $size, $key, \strlen($key ?? ''), $out);
+        if ($status === Library::ERROR) {
+            throw Decode::error(Library::read($out));
+        }
+        $this->spare = $out;
+        return $status === Library::OK;
+    }
+
     public function enqueue(string $message, DateInterval|float|int|null $timeout): void
     {
         $limit = $timeout === null ? -1 : Write::timeout($timeout);
         $out = $this->spare ?? Library::buffer();
         $this->spare = null;
-        $status = Library::functions()->lurcher_enqueue($this->number, $message, \strlen($message), $out);
+        $status = $this->native->lurcher_enqueue($this->number, $message, \strlen($message), $out);
         if ($status === Library::ERROR) {
             throw Decode::error(Library::read($out));
         }
@@ -81,8 +99,8 @@ final class Handle
         if (Worker::putsOff($this->number, fn () => $this->close($timeout))) {
             return;
         }
-        if ($this->key !== null && Library::functions()->lurcher_php_recall($this->key) === $this->number) {
-            Library::functions()->lurcher_php_remember($this->key, 0);
+        if ($this->key !== null && $this->native->lurcher_php_recall($this->key) === $this->number) {
+            $this->native->lurcher_php_remember($this->key, 0);
             OpenHandles::add($this->number, $this->closeOperation);
         }
         // A close that fails has freed everything. One that a signal handler interrupts has not.

@@ -5,6 +5,8 @@ declare(strict_types=1);
 namespace Lurcher\Internal;
 
 use FFI;
+use FFI\CType;
+use Generator;
 use Lurcher\Exception\UnsupportedException;
 
 /**
@@ -24,10 +26,16 @@ final class Library
         void lurcher_php_remember(const char *key, uint64_t handle);
         lurcher_status lurcher_php_call(uint64_t, uint32_t, const char *, size_t, int64_t, uint64_t *, void *);
         lurcher_status lurcher_php_wait(uint64_t call, int64_t slice, void *out);
+        lurcher_status lurcher_php_enqueue(uint64_t, const char *, size_t, const char *, size_t, void *out);
+        lurcher_status lurcher_php_peek(uint64_t consumer, uint64_t *ticket, void *out);
         C;
 
     /** @var Functions|null */
     private static ?object $functions = null;
+
+    /** Parsed once, since that takes longer than a call. */
+    private static ?CType $bufferType = null;
+    private static ?CType $numberType = null;
 
     /** @return Functions */
     public static function functions(): object
@@ -39,14 +47,14 @@ final class Library
     public static function buffer(): object
     {
         /** @var CArray<Buffer> */
-        return self::functions()->new('lurcher_buffer[1]');
+        return self::functions()->new(self::$bufferType ??= self::functions()->type('lurcher_buffer[1]'));
     }
 
     /** @return CArray<int> Where a function can leave a number. */
     public static function number(): object
     {
         /** @var CArray<int> */
-        return self::functions()->new('uint64_t[1]');
+        return self::functions()->new(self::$numberType ??= self::functions()->type('uint64_t[1]'));
     }
 
     /**
@@ -60,6 +68,22 @@ final class Library
         $reader = new Reader($data === null ? '' : FFI::string($data, $out[0]->length));
         self::functions()->lurcher_free($out);
         return $reader;
+    }
+
+    /**
+     * Copies out the pieces of a buffer one by one, each of which follows its size. It frees nothing.
+     *
+     * @param CArray<Buffer> $out
+     * @return Generator<int, string, mixed, void>
+     */
+    public static function pieces(object $out): Generator
+    {
+        $data = $out[0]->data;
+        for ($at = 0; $data !== null && $at < $out[0]->length; $at += 8 + $size[1]) {
+            /** @var array{1: non-negative-int} $size */
+            $size = unpack('P', FFI::string($data + $at, 8));
+            yield FFI::string($data + $at + 8, $size[1]);
+        }
     }
 
     /** @return Functions */

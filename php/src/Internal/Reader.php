@@ -100,8 +100,12 @@ final class Reader
     {
         $seconds = $this->unsigned();
         $micros = intdiv($this->unsigned(), 1000);
-        return $this->times[$seconds][$micros] ??=
-            DateTimeImmutable::createFromFormat('U.u', sprintf('%d.%06d', $seconds, $micros))
+        return $this->times[$seconds][$micros] ??= self::timeOf($seconds, $micros);
+    }
+
+    public static function timeOf(int $seconds, int $micros): DateTimeImmutable
+    {
+        return DateTimeImmutable::createFromFormat('U.u', sprintf('%d.%06d', $seconds, $micros))
             ?: throw new UnsupportedException("the reply holds the time $seconds, too late for a DateTimeImmutable");
     }
 

@@ -65,15 +65,17 @@ trait Reading
     public function next(DateInterval|float|int|null $timeout = null): ?ReceivedMessage
     {
         do {
-            // The run is absent meanwhile, so that a signal handler's exception cannot leave it out of step.
-            $run = $this->run;
-            $this->run = [];
-            $message = $run[$this->position++] ?? null;
-            if ($message !== null && Library::functions()->lurcher_take($this->handle->number, $this->ticket, 1)) {
-                $this->run = $run;
+            // There is no position meanwhile, so that a signal handler's exception cannot leave it out of step.
+            $position = $this->position;
+            $this->position = -1;
+            $message = $this->run[$position] ?? null;
+            if ($message !== null && $this->handle->native->lurcher_take($this->handle->number, $this->ticket, 1)) {
+                $this->position = $position + 1;
                 return $message;
             }
+            $this->run = [];
             $this->run = $this->peek($timeout);
+            $this->position = 0;
         } while ($this->run !== []);
         return null;
     }
@@ -88,7 +90,7 @@ trait Reading
     {
         $this->run = [];
         while (($batch = $this->peek($timeout)) !== []) {
-            if (Library::functions()->lurcher_take($this->handle->number, $this->ticket, \count($batch))) {
+            if ($this->handle->native->lurcher_take($this->handle->number, $this->ticket, \count($batch))) {
                 return $batch;
             }
         }
@@ -98,12 +100,21 @@ trait Reading
     /** @return list<ReceivedMessage> Empty at the end. */
     private function peek(DateInterval|float|int|null $timeout): array
     {
-        $reader = $this->handle->call(Abi::PEEK, '', $timeout);
-        if (!$reader->bool()) {
-            return [];
+        [$native, $ticket, $out] = [$this->handle->native, Library::number(), Library::buffer()];
+        while ($this->handle->call(Abi::READY, '', $timeout)->bool()) {
+            try {
+                $status = $native->lurcher_php_peek($this->handle->number, $ticket, $out);
+                if ($status === Library::ERROR) {
+                    throw Decode::error(Library::read($out));
+                }
+                if ($status === Library::OK) {
+                    $this->ticket = $ticket[0];
+                    return ReceivedMessage::ofGroups(Library::pieces($out));
+                }
+            } finally {
+                $native->lurcher_free($out);
+            }
         }
-        $this->ticket = $reader->unsigned();
-        $this->position = 0;
-        return $reader->list(Decode::receivedMessage(...));
+        return [];
     }
 }

@@ -50,7 +50,7 @@ pub fn write(php: Php, ty: &Type, value: &str, name: &str) -> String {
         MessageId => format!("Write::messageId({value})"),
         Headers => format!("Headers::write({value})"),
         Option(inner) => format!(r#"({value} === null ? "\0" : "\1" . {})"#, write(php, inner, value, name)),
-        List(inner) if inner.name() == Some("Message") => format!("Write::each({value}, Encode::message(...))"),
+        List(inner) if inner.name() == Some("Message") => format!("Messages::write({value})"),
         List(inner) => {
             let (ty, item) = (php.native(inner, Way::In), write(php, inner, "$item", name));
             format!("Write::each({value}, static fn ({ty} $item): string => {item})")

@@ -32,13 +32,14 @@ pub fn print(php: Php, files: &mut Files) {
     function(code, "public function __construct", &[standard.to_vec(), declarations(&slots)].concat(), "");
     code.line("parent::__construct($message, $serverCode ?? 0, $previous);\n$this->kind = $this->ownKind();")
         .close("}");
-    code.blank().line("abstract protected function ownKind(): ErrorKind;").close("}");
+    code.blank().line("/** @internal */\nabstract protected function ownKind(): ErrorKind;").close("}");
 
     for kind in php.model.error_kinds() {
         let class = exception(&kind.name);
         let code = files.add(&format!("Exception\\{class}"));
         php.comment(code, &kind.doc, &[], &[]);
         code.line(format!("final class {class} extends LurcherException")).open("{");
+        code.line("/** @internal */");
         function(code, "protected function ownKind", &[], "ErrorKind");
         code.line(format!("return ErrorKind::{};", kind.name)).close("}").close("}");
     }

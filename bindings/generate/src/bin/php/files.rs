@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use lurcher_generate::{Code, NOTICE, Output, Result, bail};
 
 /// PHP's own classes and the hand-written ones that generated code names from another namespace.
-const OTHER_CLASSES: [&str; 20] = [
+const OTHER_CLASSES: [&str; 23] = [
     "DateInterval",
     "DateTimeImmutable",
     "DateTimeInterface",
     "Generator",
     "IteratorAggregate",
+    "JsonSerializable",
     "RuntimeException",
     "SensitiveParameter",
     "Throwable",
@@ -19,9 +20,11 @@ const OTHER_CLASSES: [&str; 20] = [
     "Lurcher\\WorkItem",
     "Lurcher\\Internal\\Calls",
     "Lurcher\\Internal\\Closeable",
+    "Lurcher\\Internal\\Deferred",
     "Lurcher\\Internal\\Handle",
     "Lurcher\\Internal\\Headers",
     "Lurcher\\Internal\\Log",
+    "Lurcher\\Internal\\Messages",
     "Lurcher\\Internal\\Reader",
     "Lurcher\\Internal\\Reading",
     "Lurcher\\Internal\\Worker",

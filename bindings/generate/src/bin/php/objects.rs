@@ -8,7 +8,7 @@ use crate::codecs::{concatenate, fields_encoder, read, write_variable};
 use crate::files::Files;
 use crate::handlers;
 use crate::layout::{comment, function, statement};
-use crate::spelling::{Php, Way, declarations, variable};
+use crate::spelling::{Php, Way, absent, declarations, variable};
 
 pub fn print(php: Php, files: &mut Files) -> Result<()> {
     let code = files.add("Lurcher");
@@ -137,6 +137,14 @@ fn events(code: &mut Code, event: &str) {
     code.close("}").close("} catch (ClosedException | TimeoutException) {").line("    return;\n}").close("}");
 }
 
+/// The way past the encoder for a call that gives nothing but a payload and perhaps a key.
+fn enqueue_directly(php: Php, code: &mut Code, it: &Method) {
+    let others = parameters(php, it).0.into_iter().filter(|field| !["payload", "key"].contains(&field.name.as_str()));
+    let tests = others.map(|field| format!("{} === {}", variable(&field.name), absent(&field.ty)));
+    code.open(format!("if ({}) {{", tests.collect::<Vec<_>>().join(" && ")));
+    code.open("if ($this->handle->tryEnqueue($payload, $key)) {").line("return;").close("}").close("}");
+}
+
 fn body(php: Php, code: &mut Code, it: &Method, arguments: &str) {
     let (operation, timeout) = (it.path().to_shouty_snake_case(), if it.takes_timeout { "$timeout" } else { "null" });
     let call = match it.owner {
@@ -157,7 +165,10 @@ fn body(php: Php, code: &mut Code, it: &Method, arguments: &str) {
             format!("$reader = Worker::shutDown($this->handle, {arguments}, $timeout);"),
             format!("return {};", read(php, ty)),
         ],
-        ("Producer.enqueue", _) => vec![format!("$this->handle->enqueue({arguments}, {timeout});")],
+        ("Producer.enqueue", _) => {
+            enqueue_directly(php, code, it);
+            vec![format!("$this->handle->enqueue({arguments}, {timeout});")]
+        }
         ("Consumer.commit", _) => {
             code.open("if ($message !== null) {");
             code.line("$this->commitThrough($message->partition, $message->offset, timeout: $timeout);\nreturn;");

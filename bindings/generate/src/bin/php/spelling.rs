@@ -118,12 +118,7 @@ impl<'a> Php<'a> {
     pub fn slots(self, fields: &[Field], way: Way, modifiers: &str) -> Vec<Slot> {
         let required = fields.iter().rposition(|field| way == Way::Out || !field.ty.has_default());
         let slot = |(index, field): (usize, &Field)| {
-            let default = match field.ty {
-                _ if Some(index) <= required => "",
-                Type::Option(_) => " = null",
-                Type::Bool => " = false",
-                _ => " = []",
-            };
+            let default = if Some(index) <= required { String::new() } else { format!(" = {}", absent(&field.ty)) };
             // A URL may hold a password.
             let attribute = if field.is_secret() || field.name == "url" { "#[SensitiveParameter] " } else { "" };
             let variable = variable(&field.name);
@@ -164,6 +159,15 @@ impl<'a> Php<'a> {
     pub fn return_tag(self, ty: &Type) -> Vec<String> {
         let detailed = self.detailed(ty, Way::Out);
         detailed.contains('<').then(|| format!("@return {detailed}")).into_iter().collect()
+    }
+}
+
+/// The value of a parameter that is left out.
+pub fn absent(ty: &Type) -> &'static str {
+    match ty {
+        Type::Option(_) => "null",
+        Type::Bool => "false",
+        _ => "[]",
     }
 }
 

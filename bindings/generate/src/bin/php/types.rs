@@ -6,6 +6,9 @@ use crate::files::Files;
 use crate::layout::{comment, function, statement};
 use crate::spelling::{Php, Slot, Way, declarations, is_union, quoted_snake, variable, variant_class};
 
+const DEFERRED: &str = "Its id, times and headers may be decoded only when they are first read. So do not compare whole \
+                        messages, and list the fields with `jsonSerialize` rather than by a cast to an array.";
+
 pub fn print(php: Php, files: &mut Files) -> Result<()> {
     for it in php.model.records.iter().filter(|it| !it.is_options() && it.name != "Error") {
         record(php, files.add(&it.name), it);
@@ -24,8 +27,14 @@ pub fn print(php: Php, files: &mut Files) -> Result<()> {
 }
 
 fn record(php: Php, code: &mut Code, it: &Record) {
-    php.comment(code, &it.doc, &[], &[]);
-    code.line(format!("final readonly class {}", it.name)).open("{");
+    if it.name == "ReceivedMessage" {
+        php.comment(code, &it.doc.and(DEFERRED), &[], &[]);
+        code.line("final readonly class ReceivedMessage implements JsonSerializable").open("{");
+        code.line("use Deferred;").blank();
+    } else {
+        php.comment(code, &it.doc, &[], &[]);
+        code.line(format!("final readonly class {}", it.name)).open("{");
+    }
     if php.model.is_input(&it.name) {
         constructor(php, code, &php.slots(&it.fields, Way::In, "public "));
     } else {
