@@ -17,9 +17,10 @@ lint-vectors: lint-codecs
 
 vectors-runner:
 	$(call need,cargo,Rust 1.95 or later)
-	cargo build --locked --quiet --profile $(PROFILE) -p lurcher-vectors
+	cargo build --locked --quiet --profile $(PROFILE) -p lurcher-vectors --bin lurcher-vectors
 
-driver-rust: vectors-runner
+driver-rust:
+	cargo build --locked --quiet --profile $(PROFILE) -p lurcher-vectors --bin rust-driver
 	mkdir -p target/drivers
 	ln -sf $(abspath $(OUT)/rust-driver) target/drivers/rust
 
