@@ -134,6 +134,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>examples/*.java</include>
+              <include>bench/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.90.0</version>
@@ -158,6 +159,7 @@
           <sourceDirectories>
             <directory>src</directory>
             <directory>examples</directory>
+            <directory>bench</directory>
           </sourceDirectories>
         </configuration>
       </plugin>

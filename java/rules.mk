@@ -9,7 +9,7 @@ JAVA_NATIVE := $(JAVA_STAGED)/io/lurcher/native/$(JAVA_SYSTEM)-$(subst arm64,aar
 JAVA_CLASSES := $(CURDIR)/java/target/classes
 
 .PHONY: tools-java stage-java classes-java generate-java check-generated-java format-java lint-java driver-java \
-	soaker-java unit-test-java test-java demo-java dist-java test-package-java
+	soaker-java unit-test-java test-java demo-java dist-java test-package-java api-java contender-java
 
 tools-java:
 	$(call need,javac,a JDK of version 17 or later (Debian: default-jdk-headless))
@@ -29,6 +29,7 @@ classes-java: stage-java
 
 generate-java: tools-java
 	$(GENERATE) java
+	$(MAKE) --no-print-directory api-java
 
 check-generated-java: tools-java
 	$(GENERATE) java -- --check
@@ -38,7 +39,19 @@ format-java: tools-java
 
 lint-java: tools-java
 	cd java && $(JAVA_MVN) --quiet spotless:check checkstyle:check test-compile
-	javac -Xlint:all -Werror -cp $(JAVA_CLASSES) -d java/target/examples java/examples/*.java
+	javac -Xlint:all -Werror -cp $(JAVA_CLASSES) -d java/target/examples java/examples/*.java java/bench/*.java
+	java/api.sh $(JAVA_CLASSES) | diff -u java/api.txt - || { echo "if that is meant, run make api-java" >&2; exit 1; }
+
+api-java: tools-java
+	cd java && $(JAVA_MVN) --quiet compile
+	java/api.sh $(JAVA_CLASSES) > java/api.txt
+
+contender-java: stage-java
+	cd java && $(JAVA_MVN) --quiet compile
+	javac -cp $(JAVA_CLASSES) -d java/target/bench java/bench/*.java
+	mkdir -p target/contenders
+	printf '#!/bin/sh\nexec java -cp "%s" Contender\n' "$(JAVA_CLASSES):$(CURDIR)/java/target/bench" > target/contenders/java
+	chmod +x target/contenders/java
 
 driver-java: classes-java
 	mkdir -p target/drivers
@@ -55,7 +68,7 @@ soaker-java: classes-java
 	chmod +x target/soakers/java
 
 unit-test-java: stage-java binary
-	cd java && $(JAVA_MVN) test
+	cd java && $(JAVA_MVN) test -Dlurcher.profile=$(PROFILE)
 
 test-java: unit-test-java vectors-java leaks-java
 

@@ -52,6 +52,7 @@ maven org.apache.maven.plugins:maven-compiler-plugin:3.14.1:compile \
 
 classpath=$(cat classpath)
 [[ $classpath != *:* ]] || { echo "the package has run-time dependencies: $classpath" >&2; exit 1; }
+java -cp "target/classes:$classpath" QuickStart | diff - <(printf '0 paid\n1 shipped\n')
 java -cp "target/classes:$classpath" Orders
 java -cp "target/classes:$classpath" Balances
 

@@ -38,16 +38,14 @@ public final class Balances {
         }
     }
 
+    // splice: handler
     private static void book(WorkItem item) {
         long balance = item.stateAsString().map(Long::parseLong).orElse(0L) + Long.parseLong(item.payloadAsString());
         item.put(Long.toString(balance));
-        item.emit(
-                "bank",
-                "balances",
-                Message.builder(Long.toString(balance))
-                        .key(item.key().orElseThrow())
-                        .build());
+        var update = Message.builder(Long.toString(balance)).key(item.key().orElseThrow());
+        item.emit("bank", "balances", update.build());
     }
+    // splice: end
 
     private static void pay(Client client) {
         try (Producer producer = client.producer("bank", "payments")) {

@@ -1,33 +1,87 @@
 //! The methods of `io.lurcher.Native`, which documents them. Nothing here calls into Java or keeps a reference to it.
 
+mod arrays;
+
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use jni::errors::{Result, ThrowRuntimeExAndDefault};
 use jni::objects::{JByteArray, JClass, JString};
 use jni::sys::{jboolean, jint, jlong};
 use jni::{Env, EnvUnowned, jni_mangle};
-use lurcher_bridge::{self as bridge, Call, Completion, Queue};
+use lurcher_bridge::{self as bridge, Blocking, Call, Completion, Outcome, Progress, Queue, Started};
+
+use crate::arrays::Filled;
+
+thread_local! {
+    /// The reply of this thread's blocking call, until Java has an array for it.
+    static REPLY: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static FAILED: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Runs `work`, and turns a JNI failure or a panic into a Java exception.
 fn guarded<'a, T: Default>(mut env: EnvUnowned<'a>, work: impl FnOnce(&mut Env<'a>) -> Result<T>) -> T {
     env.with_env(work).resolve::<ThrowRuntimeExAndDefault>()
 }
 
-/// A copy of the first `length` bytes.
-fn read(env: &Env, array: &JByteArray, length: jint) -> Result<Vec<u8>> {
-    let mut bytes = vec![0; length.try_into().unwrap_or(0)];
-    array.get_region(env, 0, &mut bytes)?;
-    Ok(bytes.into_iter().map(i8::cast_unsigned).collect())
+/// A new array, or null.
+fn write<'a>(env: EnvUnowned<'a>, bytes: Option<Vec<u8>>) -> JByteArray<'a> {
+    bytes.map_or_else(JByteArray::default, |bytes| guarded(env, |env| env.byte_array_from_slice(&bytes)))
 }
 
-/// A new array, or null.
-fn write<'a>(env: &mut Env<'a>, bytes: Option<Vec<u8>>) -> Result<JByteArray<'a>> {
-    bytes.map_or_else(|| Ok(JByteArray::default()), |bytes| env.byte_array_from_slice(&bytes))
+fn call(handle: jlong, operation: jint, arguments: Vec<u8>, timeout_nanos: jlong) -> Call<'static> {
+    let timeout = timeout_nanos.try_into().ok().map(Duration::from_nanos);
+    Call { handle: handle as u64, operation: operation as u32, arguments: arguments.into(), timeout }
+}
+
+fn keep(outcome: Outcome) {
+    FAILED.set(outcome.is_err());
+    REPLY.set(outcome.unwrap_or_else(|error| bridge::encode(&error)));
 }
 
 #[jni_mangle("io.lurcher.Native")]
 pub fn model_hash<'a>(env: EnvUnowned<'a>, _: JClass<'a>) -> JString<'a> {
     guarded(env, |env| JString::from_str(env, bridge::MODEL_HASH))
+}
+
+#[jni_mangle("io.lurcher.Native")]
+pub fn start<'a>(
+    env: EnvUnowned<'a>,
+    _: JClass<'a>,
+    handle: jlong,
+    operation: jint,
+    arguments: JByteArray<'a>,
+    length: jint,
+    timeout_nanos: jlong,
+) -> jlong {
+    // SAFETY: Java passes an encoder's array and size.
+    let arguments = unsafe { Filled::new(arguments, length) }.to_vec(&env);
+    match Blocking::start(call(handle, operation, arguments, timeout_nanos)) {
+        Started::Done(outcome) => {
+            keep(outcome);
+            0
+        }
+        Started::Pending(call) => call.0 as jlong,
+    }
+}
+
+#[jni_mangle("io.lurcher.Native")]
+pub fn finish(_: EnvUnowned, _: JClass, call: jlong) -> jlong {
+    if call != 0 {
+        let Progress::Done(outcome) = Blocking(call as u64).wait(None) else { return -1 };
+        keep(outcome);
+    }
+    REPLY.with_borrow(Vec::len) as jlong
+}
+
+#[jni_mangle("io.lurcher.Native")]
+pub fn collect<'a>(env: EnvUnowned<'a>, _: JClass<'a>, into: JByteArray<'a>) -> jboolean {
+    guarded(env, |env| arrays::fill(env, &into, &REPLY.take()).map(|()| FAILED.get()))
+}
+
+#[jni_mangle("io.lurcher.Native")]
+pub fn interrupt(_: EnvUnowned, _: JClass, call: jlong) {
+    Blocking(call as u64).cancel();
 }
 
 #[jni_mangle("io.lurcher.Native")]
@@ -48,13 +102,11 @@ pub fn submit<'a>(
     length: jint,
     timeout_nanos: jlong,
 ) -> JByteArray<'a> {
-    guarded(env, |env| {
-        let arguments = read(env, &arguments, length)?.into();
-        let timeout = timeout_nanos.try_into().ok().map(Duration::from_nanos);
-        let (id, call) = (id as u64, Call { handle: handle as u64, operation: operation as u32, arguments, timeout });
-        let outcome = Queue(queue as u64).submit(id, call);
-        write(env, outcome.map(|outcome| bridge::encode_completions(vec![Completion { id, outcome }])))
-    })
+    // SAFETY: Java passes an encoder's array and size.
+    let arguments = unsafe { Filled::new(arguments, length) }.to_vec(&env);
+    let id = id as u64;
+    let outcome = Queue(queue as u64).submit(id, call(handle, operation, arguments, timeout_nanos));
+    write(env, outcome.map(|outcome| bridge::encode_completions(vec![Completion { id, outcome }])))
 }
 
 #[jni_mangle("io.lurcher.Native")]
@@ -64,7 +116,7 @@ pub fn cancel(_: EnvUnowned, _: JClass, queue: jlong, id: jlong) -> jboolean {
 
 #[jni_mangle("io.lurcher.Native")]
 pub fn drain<'a>(env: EnvUnowned<'a>, _: JClass<'a>, queue: jlong) -> JByteArray<'a> {
-    guarded(env, |env| write(env, Queue(queue as u64).drain(None).map(bridge::encode_completions)))
+    write(env, Queue(queue as u64).drain(None).map(bridge::encode_completions))
 }
 
 #[jni_mangle("io.lurcher.Native")]
@@ -75,13 +127,13 @@ pub fn enqueue<'a>(
     message: JByteArray<'a>,
     length: jint,
 ) -> JByteArray<'a> {
-    guarded(env, |env| {
-        let refusal = match bridge::try_enqueue_encoded(producer as u64, &read(env, &message, length)?) {
-            Ok(accepted) => (!accepted).then(Vec::new),
-            Err(error) => Some(bridge::encode(&error)),
-        };
-        write(env, refusal)
-    })
+    // SAFETY: Java passes an encoder's array and size.
+    let message = unsafe { Filled::new(message, length) };
+    let refusal = match message.with(&env, |message| bridge::try_enqueue_encoded(producer as u64, message)) {
+        Ok(accepted) => (!accepted).then(Vec::new),
+        Err(error) => Some(bridge::encode(&error)),
+    };
+    write(env, refusal)
 }
 
 #[jni_mangle("io.lurcher.Native")]
@@ -101,8 +153,6 @@ pub fn open_handles(_: EnvUnowned, _: JClass) -> jlong {
 
 #[jni_mangle("io.lurcher.Native")]
 pub fn shutdown<'a>(env: EnvUnowned<'a>, _: JClass<'a>) -> JByteArray<'a> {
-    guarded(env, |env| {
-        bridge::shutdown(bridge::EXIT_TIMEOUT);
-        write(env, Some(bridge::encode(&bridge::drain_logs())))
-    })
+    bridge::shutdown(bridge::EXIT_TIMEOUT);
+    write(env, Some(bridge::encode(&bridge::drain_logs())))
 }

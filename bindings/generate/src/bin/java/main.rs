@@ -69,7 +69,10 @@ fn main() -> ExitCode {
 /// Formats in one run of the project's own formatter, because starting it for each file would take minutes.
 fn add_formatted(output: &mut Output, files: Vec<(String, Code)>) -> Result<()> {
     let project = tempfile::tempdir()?;
-    fs::copy(output.root().join("java/pom.xml"), project.path().join("pom.xml"))?;
+    fs::create_dir(project.path().join(".mvn"))?;
+    for file in ["pom.xml", ".mvn/jvm.config"] {
+        fs::copy(output.root().join("java").join(file), project.path().join(file))?;
+    }
     for (path, code) in &files {
         let path = project.path().join(path);
         fs::create_dir_all(path.parent().context("a source file has no folder")?)?;

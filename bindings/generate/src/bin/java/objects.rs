@@ -118,16 +118,18 @@ pub fn beginnings(it: &Method) -> Vec<Form> {
     forms
 }
 
-/// Each beginning alone, then with the options, then with the options and a timeout.
+/// Each beginning with and without the options and a timeout, so that a method which gains options loses no overload.
 fn forms(it: &Method) -> Vec<Form> {
+    let optioned = |form: Form| match it.options() {
+        Some(options) => vec![
+            form.clone().with(None, &format!("{options}.DEFAULTS")),
+            form.with(Some(format!("{options} options")), "options"),
+        ],
+        None => vec![form],
+    };
     let mut forms = Vec::new();
-    for mut form in beginnings(it) {
-        let untimed = |form: Form| if it.takes_timeout { form.with(None, "null") } else { form };
-        if let Some(options) = it.options() {
-            forms.push(untimed(form.clone().with(None, &format!("{options}.DEFAULTS"))));
-            form = form.with(Some(format!("{options} options")), "options");
-        }
-        forms.push(untimed(form.clone()));
+    for form in beginnings(it).into_iter().flat_map(optioned) {
+        forms.push(if it.takes_timeout { form.clone().with(None, "null") } else { form.clone() });
         if it.takes_timeout {
             forms.push(Form { has_timeout: true, ..form.with(Some("Duration timeout".into()), "timeout") });
         }

@@ -8,6 +8,9 @@ use crate::{Class, builders, codecs};
 /// Bytes that often hold text.
 const TEXT_FIELDS: [&str; 2] = ["payload", "key"];
 
+/// Made by the million, so its ids and times are kept as numbers, and become objects only when they are asked for.
+const FLAT_RECORD: &str = "ReceivedMessage";
+
 pub fn all(model: &Model) -> Vec<Class> {
     let public = model.records.iter().filter(|it| it.name != "Error");
     public.map(|it| Class::new(class(&it.name), |code| record(code, model, it))).collect()
@@ -53,6 +56,13 @@ fn text_accessor(code: &mut Code, model: &Model, field: &Field) {
     method(code, format!("public {ty} {name}AsString()"), format!("return {text};"));
 }
 
+/// A private field, and the expression that decodes it.
+struct Slot {
+    ty: String,
+    name: String,
+    read: String,
+}
+
 /// The members that records and the variants of enums have in common.
 pub struct Value<'a> {
     pub class: &'a str,
@@ -67,21 +77,51 @@ impl Value<'_> {
         self.fields.iter().map(|field| print(&field.ty, &member(&field.name))).collect()
     }
 
+    /// How each field is kept.
+    fn slots(&self) -> Vec<Slot> {
+        let slot = |ty: &str, name, read: &str| Slot { ty: ty.into(), name, read: read.into() };
+        let slots = self.fields.iter().flat_map(|field| {
+            let name = member(&field.name);
+            match field.ty {
+                Type::MessageId if self.class == FLAT_RECORD => vec![
+                    slot("long", format!("{name}Low"), "decoder.word()"),
+                    slot("long", format!("{name}High"), "decoder.word()"),
+                ],
+                Type::Time if self.class == FLAT_RECORD => vec![
+                    slot("long", format!("{name}Seconds"), "decoder.u64()"),
+                    slot("int", format!("{name}Nanos"), "(int) decoder.u32()"),
+                ],
+                _ => vec![slot(&plain(&field.ty, self.wide), name, &codecs::read(&field.ty, self.wide))],
+            }
+        });
+        slots.collect()
+    }
+
+    /// The expression that makes a field's value from its slots.
+    fn held(&self, ty: &Type, name: &str) -> String {
+        match ty {
+            Type::MessageId if self.class == FLAT_RECORD => format!("new UUID({name}High, {name}Low)"),
+            Type::Time if self.class == FLAT_RECORD => format!("Instant.ofEpochSecond({name}Seconds, {name}Nanos)"),
+            _ => name.into(),
+        }
+    }
+
     pub fn parameters(&self) -> String {
-        commas(self.each(|ty, name| format!("{} {name}", plain(ty, self.wide))))
+        commas(self.slots().iter().map(|it| format!("{} {}", it.ty, it.name)))
     }
 
     /// The fields and the constructor.
     pub fn state(&self, code: &mut Code) {
-        code.lines("", self.each(|ty, name| format!("private final {} {name};", plain(ty, self.wide)))).blank();
-        let assignments = self.each(|_, name| format!("this.{name} = {name};"));
+        let slots = self.slots();
+        code.lines("", slots.iter().map(|it| format!("private final {} {};", it.ty, it.name))).blank();
+        let assignments: Vec<_> = slots.iter().map(|it| format!("this.{0} = {0};", it.name)).collect();
         method(code, format!("private {}({})", self.class, self.parameters()), assignments.join("\n"));
     }
 
     pub fn accessors(&self, code: &mut Code, model: &Model) {
         for field in self.fields {
             let name = member(&field.name);
-            let (ty, value) = exposed(&field.ty, self.wide, &name);
+            let (ty, value) = exposed(&field.ty, self.wide, &self.held(&field.ty, &name));
             let doc = if field.doc.is_empty() { Doc::new("The value.") } else { field.doc.clone() };
             let doc = if *field.ty.required() == Type::Bytes { doc.and("The array is not a copy.") } else { doc };
             javadoc(code, model, &doc, &[]);
@@ -93,6 +133,7 @@ impl Value<'_> {
         let equal = self.each(|ty, name| match ty {
             // Boxed, so that NaN equals itself as it does in `hashCode`.
             Type::F32 | Type::F64 => format!(" && Objects.equals(this.{name}, that.{name})"),
+            _ if self.held(ty, name) != name => format!(" && {name}().equals(that.{name}())"),
             _ if is_primitive(ty, self.wide) => format!(" && this.{name} == that.{name}"),
             _ if *ty.required() == Type::Bytes => format!(" && Arrays.equals(this.{name}, that.{name})"),
             _ => format!(" && Objects.equals(this.{name}, that.{name})"),
@@ -103,12 +144,12 @@ impl Value<'_> {
 
         let hashed = self.each(|ty, name| match ty.required() {
             Type::Bytes => format!("Arrays.hashCode({name})"),
-            _ => name.into(),
+            _ => self.held(ty, name),
         });
         method(code, "@Override\npublic int hashCode()", format!("return Objects.hash({});", commas(hashed)));
 
-        let shown = self.fields.iter().filter(|field| !field.is_secret()).map(|field| member(&field.name));
-        let shown: String = shown.map(|name| format!(", {name:?}, {name}")).collect();
+        let shown = self.fields.iter().filter(|field| !field.is_secret()).map(|it| (&it.ty, member(&it.name)));
+        let shown: String = shown.map(|(ty, name)| format!(", {name:?}, {}", self.held(ty, &name))).collect();
         let body = format!("return Values.describe({:?}{shown});", self.label);
         method(code, "@Override\npublic String toString()", body);
     }
@@ -118,6 +159,6 @@ impl Value<'_> {
     }
 
     pub fn read(&self) -> String {
-        format!("new {}({})", self.class, commas(self.each(|ty, _| codecs::read(ty, self.wide))))
+        format!("new {}({})", self.class, commas(self.slots().into_iter().map(|it| it.read)))
     }
 }

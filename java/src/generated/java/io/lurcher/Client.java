@@ -527,6 +527,18 @@ public final class Client extends NativeObject implements AutoCloseable {
     /**
      * Gives the offset of the last message that a group or named consumer handled. It is an error if none is
      * stored.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public long getOffset(String stream, String topic, long partition, Duration timeout) {
+        return getOffsetCall(
+                        Identifier.name(stream), Identifier.name(topic), partition, OffsetOptions.DEFAULTS, timeout)
+                .await();
+    }
+
+    /**
+     * Gives the offset of the last message that a group or named consumer handled. It is an error if none is
+     * stored.
      */
     public long getOffset(String stream, String topic, long partition, OffsetOptions options) {
         return getOffsetCall(Identifier.name(stream), Identifier.name(topic), partition, options, null)
@@ -550,6 +562,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public long getOffset(Identifier stream, Identifier topic, long partition) {
         return getOffsetCall(stream, topic, partition, OffsetOptions.DEFAULTS, null)
+                .await();
+    }
+
+    /**
+     * Gives the offset of the last message that a group or named consumer handled. It is an error if none is
+     * stored.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public long getOffset(Identifier stream, Identifier topic, long partition, Duration timeout) {
+        return getOffsetCall(stream, topic, partition, OffsetOptions.DEFAULTS, timeout)
                 .await();
     }
 
@@ -588,6 +611,20 @@ public final class Client extends NativeObject implements AutoCloseable {
      * stored.
      *
      * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Long> getOffsetAsync(String stream, String topic, long partition, Duration timeout) {
+        return getOffsetCall(
+                        Identifier.name(stream), Identifier.name(topic), partition, OffsetOptions.DEFAULTS, timeout)
+                .future();
+    }
+
+    /**
+     * Gives the offset of the last message that a group or named consumer handled. It is an error if none is
+     * stored.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
      */
     public CompletableFuture<Long> getOffsetAsync(String stream, String topic, long partition, OffsetOptions options) {
         return getOffsetCall(Identifier.name(stream), Identifier.name(topic), partition, options, null)
@@ -616,6 +653,20 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Long> getOffsetAsync(Identifier stream, Identifier topic, long partition) {
         return getOffsetCall(stream, topic, partition, OffsetOptions.DEFAULTS, null)
+                .future();
+    }
+
+    /**
+     * Gives the offset of the last message that a group or named consumer handled. It is an error if none is
+     * stored.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Long> getOffsetAsync(
+            Identifier stream, Identifier topic, long partition, Duration timeout) {
+        return getOffsetCall(stream, topic, partition, OffsetOptions.DEFAULTS, timeout)
                 .future();
     }
 
@@ -661,6 +712,23 @@ public final class Client extends NativeObject implements AutoCloseable {
     /**
      * Stores the offset of the last handled message, so that reading resumes after it. A group must have no
      * members.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void storeOffset(String stream, String topic, long partition, long offset, Duration timeout) {
+        storeOffsetCall(
+                        Identifier.name(stream),
+                        Identifier.name(topic),
+                        partition,
+                        offset,
+                        OffsetOptions.DEFAULTS,
+                        timeout)
+                .await();
+    }
+
+    /**
+     * Stores the offset of the last handled message, so that reading resumes after it. A group must have no
+     * members.
      */
     public void storeOffset(String stream, String topic, long partition, long offset, OffsetOptions options) {
         storeOffsetCall(Identifier.name(stream), Identifier.name(topic), partition, offset, options, null)
@@ -685,6 +753,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public void storeOffset(Identifier stream, Identifier topic, long partition, long offset) {
         storeOffsetCall(stream, topic, partition, offset, OffsetOptions.DEFAULTS, null)
+                .await();
+    }
+
+    /**
+     * Stores the offset of the last handled message, so that reading resumes after it. A group must have no
+     * members.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void storeOffset(Identifier stream, Identifier topic, long partition, long offset, Duration timeout) {
+        storeOffsetCall(stream, topic, partition, offset, OffsetOptions.DEFAULTS, timeout)
                 .await();
     }
 
@@ -721,6 +800,26 @@ public final class Client extends NativeObject implements AutoCloseable {
                         offset,
                         OffsetOptions.DEFAULTS,
                         null)
+                .future();
+    }
+
+    /**
+     * Stores the offset of the last handled message, so that reading resumes after it. A group must have no
+     * members.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> storeOffsetAsync(
+            String stream, String topic, long partition, long offset, Duration timeout) {
+        return storeOffsetCall(
+                        Identifier.name(stream),
+                        Identifier.name(topic),
+                        partition,
+                        offset,
+                        OffsetOptions.DEFAULTS,
+                        timeout)
                 .future();
     }
 
@@ -766,6 +865,20 @@ public final class Client extends NativeObject implements AutoCloseable {
      * members.
      *
      * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> storeOffsetAsync(
+            Identifier stream, Identifier topic, long partition, long offset, Duration timeout) {
+        return storeOffsetCall(stream, topic, partition, offset, OffsetOptions.DEFAULTS, timeout)
+                .future();
+    }
+
+    /**
+     * Stores the offset of the last handled message, so that reading resumes after it. A group must have no
+     * members.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
      */
     public CompletableFuture<Void> storeOffsetAsync(
             Identifier stream, Identifier topic, long partition, long offset, OffsetOptions options) {
@@ -792,6 +905,16 @@ public final class Client extends NativeObject implements AutoCloseable {
                 .await();
     }
 
+    /**
+     * Deletes a stored offset, so that reading starts afresh. A group must have no members.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void deleteOffset(String stream, String topic, long partition, Duration timeout) {
+        deleteOffsetCall(Identifier.name(stream), Identifier.name(topic), partition, OffsetOptions.DEFAULTS, timeout)
+                .await();
+    }
+
     /** Deletes a stored offset, so that reading starts afresh. A group must have no members. */
     public void deleteOffset(String stream, String topic, long partition, OffsetOptions options) {
         deleteOffsetCall(Identifier.name(stream), Identifier.name(topic), partition, options, null)
@@ -811,6 +934,16 @@ public final class Client extends NativeObject implements AutoCloseable {
     /** Deletes a stored offset, so that reading starts afresh. A group must have no members. */
     public void deleteOffset(Identifier stream, Identifier topic, long partition) {
         deleteOffsetCall(stream, topic, partition, OffsetOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Deletes a stored offset, so that reading starts afresh. A group must have no members.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void deleteOffset(Identifier stream, Identifier topic, long partition, Duration timeout) {
+        deleteOffsetCall(stream, topic, partition, OffsetOptions.DEFAULTS, timeout)
+                .await();
     }
 
     /** Deletes a stored offset, so that reading starts afresh. A group must have no members. */
@@ -836,6 +969,19 @@ public final class Client extends NativeObject implements AutoCloseable {
     public CompletableFuture<Void> deleteOffsetAsync(String stream, String topic, long partition) {
         return deleteOffsetCall(
                         Identifier.name(stream), Identifier.name(topic), partition, OffsetOptions.DEFAULTS, null)
+                .future();
+    }
+
+    /**
+     * Deletes a stored offset, so that reading starts afresh. A group must have no members.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> deleteOffsetAsync(String stream, String topic, long partition, Duration timeout) {
+        return deleteOffsetCall(
+                        Identifier.name(stream), Identifier.name(topic), partition, OffsetOptions.DEFAULTS, timeout)
                 .future();
     }
 
@@ -877,6 +1023,19 @@ public final class Client extends NativeObject implements AutoCloseable {
      * Deletes a stored offset, so that reading starts afresh. A group must have no members.
      *
      * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> deleteOffsetAsync(
+            Identifier stream, Identifier topic, long partition, Duration timeout) {
+        return deleteOffsetCall(stream, topic, partition, OffsetOptions.DEFAULTS, timeout)
+                .future();
+    }
+
+    /**
+     * Deletes a stored offset, so that reading starts afresh. A group must have no members.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
      */
     public CompletableFuture<Void> deleteOffsetAsync(
             Identifier stream, Identifier topic, long partition, OffsetOptions options) {
@@ -901,6 +1060,16 @@ public final class Client extends NativeObject implements AutoCloseable {
                 .await();
     }
 
+    /**
+     * Says how far behind a group or named consumer is in each partition.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public List<PartitionLag> lag(String stream, String topic, Duration timeout) {
+        return lagCall(Identifier.name(stream), Identifier.name(topic), OffsetOptions.DEFAULTS, timeout)
+                .await();
+    }
+
     /** Says how far behind a group or named consumer is in each partition. */
     public List<PartitionLag> lag(String stream, String topic, OffsetOptions options) {
         return lagCall(Identifier.name(stream), Identifier.name(topic), options, null)
@@ -920,6 +1089,15 @@ public final class Client extends NativeObject implements AutoCloseable {
     /** Says how far behind a group or named consumer is in each partition. */
     public List<PartitionLag> lag(Identifier stream, Identifier topic) {
         return lagCall(stream, topic, OffsetOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Says how far behind a group or named consumer is in each partition.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public List<PartitionLag> lag(Identifier stream, Identifier topic, Duration timeout) {
+        return lagCall(stream, topic, OffsetOptions.DEFAULTS, timeout).await();
     }
 
     /** Says how far behind a group or named consumer is in each partition. */
@@ -943,6 +1121,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<List<PartitionLag>> lagAsync(String stream, String topic) {
         return lagCall(Identifier.name(stream), Identifier.name(topic), OffsetOptions.DEFAULTS, null)
+                .future();
+    }
+
+    /**
+     * Says how far behind a group or named consumer is in each partition.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<List<PartitionLag>> lagAsync(String stream, String topic, Duration timeout) {
+        return lagCall(Identifier.name(stream), Identifier.name(topic), OffsetOptions.DEFAULTS, timeout)
                 .future();
     }
 
@@ -982,6 +1172,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      * Says how far behind a group or named consumer is in each partition.
      *
      * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<List<PartitionLag>> lagAsync(Identifier stream, Identifier topic, Duration timeout) {
+        return lagCall(stream, topic, OffsetOptions.DEFAULTS, timeout).future();
+    }
+
+    /**
+     * Says how far behind a group or named consumer is in each partition.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
      */
     public CompletableFuture<List<PartitionLag>> lagAsync(Identifier stream, Identifier topic, OffsetOptions options) {
         return lagCall(stream, topic, options, null).future();
@@ -1006,6 +1207,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public List<ReceivedMessage> poll(String stream, String topic, long partition) {
         return pollCall(Identifier.name(stream), Identifier.name(topic), partition, PollOptions.DEFAULTS, null)
+                .await();
+    }
+
+    /**
+     * Reads messages from one partition, without waiting for new ones and without storing an offset.
+     *
+     * <p>The server may return fewer than were asked for, so only a consumer can tell where a partition ends.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public List<ReceivedMessage> poll(String stream, String topic, long partition, Duration timeout) {
+        return pollCall(Identifier.name(stream), Identifier.name(topic), partition, PollOptions.DEFAULTS, timeout)
                 .await();
     }
 
@@ -1039,6 +1252,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public List<ReceivedMessage> poll(Identifier stream, Identifier topic, long partition) {
         return pollCall(stream, topic, partition, PollOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Reads messages from one partition, without waiting for new ones and without storing an offset.
+     *
+     * <p>The server may return fewer than were asked for, so only a consumer can tell where a partition ends.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public List<ReceivedMessage> poll(Identifier stream, Identifier topic, long partition, Duration timeout) {
+        return pollCall(stream, topic, partition, PollOptions.DEFAULTS, timeout).await();
     }
 
     /**
@@ -1080,6 +1304,21 @@ public final class Client extends NativeObject implements AutoCloseable {
      * <p>The server may return fewer than were asked for, so only a consumer can tell where a partition ends.
      *
      * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<List<ReceivedMessage>> pollAsync(
+            String stream, String topic, long partition, Duration timeout) {
+        return pollCall(Identifier.name(stream), Identifier.name(topic), partition, PollOptions.DEFAULTS, timeout)
+                .future();
+    }
+
+    /**
+     * Reads messages from one partition, without waiting for new ones and without storing an offset.
+     *
+     * <p>The server may return fewer than were asked for, so only a consumer can tell where a partition ends.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
      */
     public CompletableFuture<List<ReceivedMessage>> pollAsync(
             String stream, String topic, long partition, PollOptions options) {
@@ -1111,6 +1350,20 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<List<ReceivedMessage>> pollAsync(Identifier stream, Identifier topic, long partition) {
         return pollCall(stream, topic, partition, PollOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Reads messages from one partition, without waiting for new ones and without storing an offset.
+     *
+     * <p>The server may return fewer than were asked for, so only a consumer can tell where a partition ends.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<List<ReceivedMessage>> pollAsync(
+            Identifier stream, Identifier topic, long partition, Duration timeout) {
+        return pollCall(stream, topic, partition, PollOptions.DEFAULTS, timeout).future();
     }
 
     /**
@@ -1376,6 +1629,15 @@ public final class Client extends NativeObject implements AutoCloseable {
         return snapshotCall(SnapshotOptions.DEFAULTS, null).await();
     }
 
+    /**
+     * Gives a ZIP archive of the server's state, for finding faults. It holds no messages.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public byte[] snapshot(Duration timeout) {
+        return snapshotCall(SnapshotOptions.DEFAULTS, timeout).await();
+    }
+
     /** Gives a ZIP archive of the server's state, for finding faults. It holds no messages. */
     public byte[] snapshot(SnapshotOptions options) {
         return snapshotCall(options, null).await();
@@ -1397,6 +1659,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<byte[]> snapshotAsync() {
         return snapshotCall(SnapshotOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Gives a ZIP archive of the server's state, for finding faults. It holds no messages.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<byte[]> snapshotAsync(Duration timeout) {
+        return snapshotCall(SnapshotOptions.DEFAULTS, timeout).future();
     }
 
     /**
@@ -1792,6 +2065,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      * Creates a token for the user who is logged in, under a name of 3 to 30 bytes, and gives its secret.
      *
      * <p>The secret is given only once. If the outcome is unknown, delete the token and create it again.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public String createToken(String name, Duration timeout) {
+        return createTokenCall(name, TokenOptions.DEFAULTS, timeout).await();
+    }
+
+    /**
+     * Creates a token for the user who is logged in, under a name of 3 to 30 bytes, and gives its secret.
+     *
+     * <p>The secret is given only once. If the outcome is unknown, delete the token and create it again.
      */
     public String createToken(String name, TokenOptions options) {
         return createTokenCall(name, options, null).await();
@@ -1817,6 +2101,19 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<String> createTokenAsync(String name) {
         return createTokenCall(name, TokenOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Creates a token for the user who is logged in, under a name of 3 to 30 bytes, and gives its secret.
+     *
+     * <p>The secret is given only once. If the outcome is unknown, delete the token and create it again.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<String> createTokenAsync(String name, Duration timeout) {
+        return createTokenCall(name, TokenOptions.DEFAULTS, timeout).future();
     }
 
     /**
@@ -1925,6 +2222,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      * Creates a topic in an existing stream. It is an error if the name is taken.
      *
      * <p>An option that the server lacks is an error too: a request for durability is never weakened.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public TopicInfo createTopic(String stream, String name, Duration timeout) {
+        return createTopicCall(Identifier.name(stream), name, TopicOptions.DEFAULTS, timeout)
+                .await();
+    }
+
+    /**
+     * Creates a topic in an existing stream. It is an error if the name is taken.
+     *
+     * <p>An option that the server lacks is an error too: a request for durability is never weakened.
      */
     public TopicInfo createTopic(String stream, String name, TopicOptions options) {
         return createTopicCall(Identifier.name(stream), name, options, null).await();
@@ -1948,6 +2257,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public TopicInfo createTopic(Identifier stream, String name) {
         return createTopicCall(stream, name, TopicOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Creates a topic in an existing stream. It is an error if the name is taken.
+     *
+     * <p>An option that the server lacks is an error too: a request for durability is never weakened.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public TopicInfo createTopic(Identifier stream, String name, Duration timeout) {
+        return createTopicCall(stream, name, TopicOptions.DEFAULTS, timeout).await();
     }
 
     /**
@@ -1979,6 +2299,20 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<TopicInfo> createTopicAsync(String stream, String name) {
         return createTopicCall(Identifier.name(stream), name, TopicOptions.DEFAULTS, null)
+                .future();
+    }
+
+    /**
+     * Creates a topic in an existing stream. It is an error if the name is taken.
+     *
+     * <p>An option that the server lacks is an error too: a request for durability is never weakened.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<TopicInfo> createTopicAsync(String stream, String name, Duration timeout) {
+        return createTopicCall(Identifier.name(stream), name, TopicOptions.DEFAULTS, timeout)
                 .future();
     }
 
@@ -2024,6 +2358,19 @@ public final class Client extends NativeObject implements AutoCloseable {
      * <p>An option that the server lacks is an error too: a request for durability is never weakened.
      *
      * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<TopicInfo> createTopicAsync(Identifier stream, String name, Duration timeout) {
+        return createTopicCall(stream, name, TopicOptions.DEFAULTS, timeout).future();
+    }
+
+    /**
+     * Creates a topic in an existing stream. It is an error if the name is taken.
+     *
+     * <p>An option that the server lacks is an error too: a request for durability is never weakened.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
      */
     public CompletableFuture<TopicInfo> createTopicAsync(Identifier stream, String name, TopicOptions options) {
         return createTopicCall(stream, name, options, null).future();
@@ -2058,6 +2405,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      *
      * <p>An existing topic is never altered. It may have more partitions or stronger durability than was asked for,
      * but if it falls short of an option that is set, the error is a conflict.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public TopicInfo ensureTopic(String stream, String name, Duration timeout) {
+        return ensureTopicCall(stream, name, TopicOptions.DEFAULTS, timeout).await();
+    }
+
+    /**
+     * Creates the stream and the topic if they are missing. It is safe for many clients to do this at once.
+     *
+     * <p>An existing topic is never altered. It may have more partitions or stronger durability than was asked for,
+     * but if it falls short of an option that is set, the error is a conflict.
      */
     public TopicInfo ensureTopic(String stream, String name, TopicOptions options) {
         return ensureTopicCall(stream, name, options, null).await();
@@ -2085,6 +2444,20 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<TopicInfo> ensureTopicAsync(String stream, String name) {
         return ensureTopicCall(stream, name, TopicOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Creates the stream and the topic if they are missing. It is safe for many clients to do this at once.
+     *
+     * <p>An existing topic is never altered. It may have more partitions or stronger durability than was asked for,
+     * but if it falls short of an option that is set, the error is a conflict.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<TopicInfo> ensureTopicAsync(String stream, String name, Duration timeout) {
+        return ensureTopicCall(stream, name, TopicOptions.DEFAULTS, timeout).future();
     }
 
     /**
@@ -2260,6 +2633,16 @@ public final class Client extends NativeObject implements AutoCloseable {
                 .await();
     }
 
+    /**
+     * Changes a topic.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void updateTopic(String stream, String topic, Duration timeout) {
+        updateTopicCall(Identifier.name(stream), Identifier.name(topic), UpdateTopicOptions.DEFAULTS, timeout)
+                .await();
+    }
+
     /** Changes a topic. */
     public void updateTopic(String stream, String topic, UpdateTopicOptions options) {
         updateTopicCall(Identifier.name(stream), Identifier.name(topic), options, null)
@@ -2279,6 +2662,15 @@ public final class Client extends NativeObject implements AutoCloseable {
     /** Changes a topic. */
     public void updateTopic(Identifier stream, Identifier topic) {
         updateTopicCall(stream, topic, UpdateTopicOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Changes a topic.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void updateTopic(Identifier stream, Identifier topic, Duration timeout) {
+        updateTopicCall(stream, topic, UpdateTopicOptions.DEFAULTS, timeout).await();
     }
 
     /** Changes a topic. */
@@ -2302,6 +2694,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Void> updateTopicAsync(String stream, String topic) {
         return updateTopicCall(Identifier.name(stream), Identifier.name(topic), UpdateTopicOptions.DEFAULTS, null)
+                .future();
+    }
+
+    /**
+     * Changes a topic.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> updateTopicAsync(String stream, String topic, Duration timeout) {
+        return updateTopicCall(Identifier.name(stream), Identifier.name(topic), UpdateTopicOptions.DEFAULTS, timeout)
                 .future();
     }
 
@@ -2335,6 +2739,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Void> updateTopicAsync(Identifier stream, Identifier topic) {
         return updateTopicCall(stream, topic, UpdateTopicOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Changes a topic.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> updateTopicAsync(Identifier stream, Identifier topic, Duration timeout) {
+        return updateTopicCall(stream, topic, UpdateTopicOptions.DEFAULTS, timeout)
+                .future();
     }
 
     /**
@@ -2818,6 +3234,15 @@ public final class Client extends NativeObject implements AutoCloseable {
         return createUserCall(username, password, UserOptions.DEFAULTS, null).await();
     }
 
+    /**
+     * Creates a user, with a name of 3 to 50 bytes and a password of 3 to 100. It is an error if the name is taken.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public UserInfo createUser(String username, String password, Duration timeout) {
+        return createUserCall(username, password, UserOptions.DEFAULTS, timeout).await();
+    }
+
     /** Creates a user, with a name of 3 to 50 bytes and a password of 3 to 100. It is an error if the name is taken. */
     public UserInfo createUser(String username, String password, UserOptions options) {
         return createUserCall(username, password, options, null).await();
@@ -2839,6 +3264,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<UserInfo> createUserAsync(String username, String password) {
         return createUserCall(username, password, UserOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Creates a user, with a name of 3 to 50 bytes and a password of 3 to 100. It is an error if the name is taken.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<UserInfo> createUserAsync(String username, String password, Duration timeout) {
+        return createUserCall(username, password, UserOptions.DEFAULTS, timeout).future();
     }
 
     /**
@@ -2969,6 +3405,16 @@ public final class Client extends NativeObject implements AutoCloseable {
         updateUserCall(Identifier.name(user), UpdateUserOptions.DEFAULTS, null).await();
     }
 
+    /**
+     * Changes a user. If it is the client's own, the client goes on logging in under the new name.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void updateUser(String user, Duration timeout) {
+        updateUserCall(Identifier.name(user), UpdateUserOptions.DEFAULTS, timeout)
+                .await();
+    }
+
     /** Changes a user. If it is the client's own, the client goes on logging in under the new name. */
     public void updateUser(String user, UpdateUserOptions options) {
         updateUserCall(Identifier.name(user), options, null).await();
@@ -2986,6 +3432,15 @@ public final class Client extends NativeObject implements AutoCloseable {
     /** Changes a user. If it is the client's own, the client goes on logging in under the new name. */
     public void updateUser(Identifier user) {
         updateUserCall(user, UpdateUserOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Changes a user. If it is the client's own, the client goes on logging in under the new name.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void updateUser(Identifier user, Duration timeout) {
+        updateUserCall(user, UpdateUserOptions.DEFAULTS, timeout).await();
     }
 
     /** Changes a user. If it is the client's own, the client goes on logging in under the new name. */
@@ -3016,6 +3471,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      * Changes a user. If it is the client's own, the client goes on logging in under the new name.
      *
      * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> updateUserAsync(String user, Duration timeout) {
+        return updateUserCall(Identifier.name(user), UpdateUserOptions.DEFAULTS, timeout)
+                .future();
+    }
+
+    /**
+     * Changes a user. If it is the client's own, the client goes on logging in under the new name.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
      */
     public CompletableFuture<Void> updateUserAsync(String user, UpdateUserOptions options) {
         return updateUserCall(Identifier.name(user), options, null).future();
@@ -3039,6 +3506,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Void> updateUserAsync(Identifier user) {
         return updateUserCall(user, UpdateUserOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Changes a user. If it is the client's own, the client goes on logging in under the new name.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> updateUserAsync(Identifier user, Duration timeout) {
+        return updateUserCall(user, UpdateUserOptions.DEFAULTS, timeout).future();
     }
 
     /**
@@ -3535,6 +4013,16 @@ public final class Client extends NativeObject implements AutoCloseable {
                 .await();
     }
 
+    /**
+     * Opens a consumer for an existing topic, on a connection of its own.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public Consumer consumer(String stream, String topic, Duration timeout) {
+        return consumerCall(Identifier.name(stream), Identifier.name(topic), ConsumerOptions.DEFAULTS, timeout)
+                .await();
+    }
+
     /** Opens a consumer for an existing topic, on a connection of its own. */
     public Consumer consumer(String stream, String topic, ConsumerOptions options) {
         return consumerCall(Identifier.name(stream), Identifier.name(topic), options, null)
@@ -3554,6 +4042,15 @@ public final class Client extends NativeObject implements AutoCloseable {
     /** Opens a consumer for an existing topic, on a connection of its own. */
     public Consumer consumer(Identifier stream, Identifier topic) {
         return consumerCall(stream, topic, ConsumerOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Opens a consumer for an existing topic, on a connection of its own.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public Consumer consumer(Identifier stream, Identifier topic, Duration timeout) {
+        return consumerCall(stream, topic, ConsumerOptions.DEFAULTS, timeout).await();
     }
 
     /** Opens a consumer for an existing topic, on a connection of its own. */
@@ -3577,6 +4074,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Consumer> consumerAsync(String stream, String topic) {
         return consumerCall(Identifier.name(stream), Identifier.name(topic), ConsumerOptions.DEFAULTS, null)
+                .future();
+    }
+
+    /**
+     * Opens a consumer for an existing topic, on a connection of its own.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Consumer> consumerAsync(String stream, String topic, Duration timeout) {
+        return consumerCall(Identifier.name(stream), Identifier.name(topic), ConsumerOptions.DEFAULTS, timeout)
                 .future();
     }
 
@@ -3610,6 +4119,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Consumer> consumerAsync(Identifier stream, Identifier topic) {
         return consumerCall(stream, topic, ConsumerOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Opens a consumer for an existing topic, on a connection of its own.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Consumer> consumerAsync(Identifier stream, Identifier topic, Duration timeout) {
+        return consumerCall(stream, topic, ConsumerOptions.DEFAULTS, timeout).future();
     }
 
     /**
@@ -4593,6 +5113,16 @@ public final class Client extends NativeObject implements AutoCloseable {
                 .await();
     }
 
+    /**
+     * Opens a producer for an existing topic. One with a spool also opens while the server is down.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public Producer producer(String stream, String topic, Duration timeout) {
+        return producerCall(Identifier.name(stream), Identifier.name(topic), ProducerOptions.DEFAULTS, timeout)
+                .await();
+    }
+
     /** Opens a producer for an existing topic. One with a spool also opens while the server is down. */
     public Producer producer(String stream, String topic, ProducerOptions options) {
         return producerCall(Identifier.name(stream), Identifier.name(topic), options, null)
@@ -4612,6 +5142,15 @@ public final class Client extends NativeObject implements AutoCloseable {
     /** Opens a producer for an existing topic. One with a spool also opens while the server is down. */
     public Producer producer(Identifier stream, Identifier topic) {
         return producerCall(stream, topic, ProducerOptions.DEFAULTS, null).await();
+    }
+
+    /**
+     * Opens a producer for an existing topic. One with a spool also opens while the server is down.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public Producer producer(Identifier stream, Identifier topic, Duration timeout) {
+        return producerCall(stream, topic, ProducerOptions.DEFAULTS, timeout).await();
     }
 
     /** Opens a producer for an existing topic. One with a spool also opens while the server is down. */
@@ -4635,6 +5174,18 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Producer> producerAsync(String stream, String topic) {
         return producerCall(Identifier.name(stream), Identifier.name(topic), ProducerOptions.DEFAULTS, null)
+                .future();
+    }
+
+    /**
+     * Opens a producer for an existing topic. One with a spool also opens while the server is down.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Producer> producerAsync(String stream, String topic, Duration timeout) {
+        return producerCall(Identifier.name(stream), Identifier.name(topic), ProducerOptions.DEFAULTS, timeout)
                 .future();
     }
 
@@ -4668,6 +5219,17 @@ public final class Client extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<Producer> producerAsync(Identifier stream, Identifier topic) {
         return producerCall(stream, topic, ProducerOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Opens a producer for an existing topic. One with a spool also opens while the server is down.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Producer> producerAsync(Identifier stream, Identifier topic, Duration timeout) {
+        return producerCall(stream, topic, ProducerOptions.DEFAULTS, timeout).future();
     }
 
     /**

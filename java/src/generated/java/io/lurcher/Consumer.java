@@ -123,6 +123,15 @@ public final class Consumer extends ConsumerBase implements AutoCloseable {
         seekCall(position, PartitionOptions.DEFAULTS, null).await();
     }
 
+    /**
+     * Moves the reading of this consumer's partitions. It stores nothing by itself.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public void seek(Position position, Duration timeout) {
+        seekCall(position, PartitionOptions.DEFAULTS, timeout).await();
+    }
+
     /** Moves the reading of this consumer's partitions. It stores nothing by itself. */
     public void seek(Position position, PartitionOptions options) {
         seekCall(position, options, null).await();
@@ -144,6 +153,17 @@ public final class Consumer extends ConsumerBase implements AutoCloseable {
      */
     public CompletableFuture<Void> seekAsync(Position position) {
         return seekCall(position, PartitionOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Moves the reading of this consumer's partitions. It stores nothing by itself.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<Void> seekAsync(Position position, Duration timeout) {
+        return seekCall(position, PartitionOptions.DEFAULTS, timeout).future();
     }
 
     /**

@@ -83,6 +83,19 @@ public final class Processor extends NativeObject implements AutoCloseable {
      *
      * <p>It waits for running items, saves progress and leaves the group. Items that are still running near the end of
      * the time limit are abandoned. If a failure stopped the processor, that is the error.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CloseReport shutdown(Duration timeout) {
+        Workers.checkMayAwait(this);
+        return shutdownCall(ShutdownOptions.DEFAULTS, timeout).await();
+    }
+
+    /**
+     * Stops the processor, and says whether that went cleanly.
+     *
+     * <p>It waits for running items, saves progress and leaves the group. Items that are still running near the end of
+     * the time limit are abandoned. If a failure stopped the processor, that is the error.
      */
     public CloseReport shutdown(ShutdownOptions options) {
         Workers.checkMayAwait(this);
@@ -112,6 +125,20 @@ public final class Processor extends NativeObject implements AutoCloseable {
      */
     public CompletableFuture<CloseReport> shutdownAsync() {
         return shutdownCall(ShutdownOptions.DEFAULTS, null).future();
+    }
+
+    /**
+     * Stops the processor, and says whether that went cleanly.
+     *
+     * <p>It waits for running items, saves progress and leaves the group. Items that are still running near the end of
+     * the time limit are abandoned. If a failure stopped the processor, that is the error.
+     *
+     * <p>This form does not block. Cancelling the future cancels the call.
+     *
+     * @param timeout the time limit, or null for the default
+     */
+    public CompletableFuture<CloseReport> shutdownAsync(Duration timeout) {
+        return shutdownCall(ShutdownOptions.DEFAULTS, timeout).future();
     }
 
     /**

@@ -11,9 +11,12 @@ import java.util.UUID;
 public final class ReceivedMessage {
     private final long partition;
     private final long offset;
-    private final UUID id;
-    private final Instant timestamp;
-    private final Instant originTimestamp;
+    private final long idLow;
+    private final long idHigh;
+    private final long timestampSeconds;
+    private final int timestampNanos;
+    private final long originTimestampSeconds;
+    private final int originTimestampNanos;
     private final byte[] key;
     private final byte[] payload;
     private final Headers headers;
@@ -22,18 +25,24 @@ public final class ReceivedMessage {
     private ReceivedMessage(
             long partition,
             long offset,
-            UUID id,
-            Instant timestamp,
-            Instant originTimestamp,
+            long idLow,
+            long idHigh,
+            long timestampSeconds,
+            int timestampNanos,
+            long originTimestampSeconds,
+            int originTimestampNanos,
             byte[] key,
             byte[] payload,
             Headers headers,
             byte[] unparsedHeaders) {
         this.partition = partition;
         this.offset = offset;
-        this.id = id;
-        this.timestamp = timestamp;
-        this.originTimestamp = originTimestamp;
+        this.idLow = idLow;
+        this.idHigh = idHigh;
+        this.timestampSeconds = timestampSeconds;
+        this.timestampNanos = timestampNanos;
+        this.originTimestampSeconds = originTimestampSeconds;
+        this.originTimestampNanos = originTimestampNanos;
         this.key = key;
         this.payload = payload;
         this.headers = headers;
@@ -52,17 +61,17 @@ public final class ReceivedMessage {
 
     /** The id that its sender gave it. */
     public UUID id() {
-        return id;
+        return new UUID(idHigh, idLow);
     }
 
     /** When the server stored it. */
     public Instant timestamp() {
-        return timestamp;
+        return Instant.ofEpochSecond(timestampSeconds, timestampNanos);
     }
 
     /** When its sender made it, by the sender's clock. */
     public Instant originTimestamp() {
-        return originTimestamp;
+        return Instant.ofEpochSecond(originTimestampSeconds, originTimestampNanos);
     }
 
     /**
@@ -120,9 +129,9 @@ public final class ReceivedMessage {
         return other instanceof ReceivedMessage that
                 && this.partition == that.partition
                 && this.offset == that.offset
-                && Objects.equals(this.id, that.id)
-                && Objects.equals(this.timestamp, that.timestamp)
-                && Objects.equals(this.originTimestamp, that.originTimestamp)
+                && id().equals(that.id())
+                && timestamp().equals(that.timestamp())
+                && originTimestamp().equals(that.originTimestamp())
                 && Arrays.equals(this.key, that.key)
                 && Arrays.equals(this.payload, that.payload)
                 && Objects.equals(this.headers, that.headers)
@@ -134,9 +143,9 @@ public final class ReceivedMessage {
         return Objects.hash(
                 partition,
                 offset,
-                id,
-                timestamp,
-                originTimestamp,
+                new UUID(idHigh, idLow),
+                Instant.ofEpochSecond(timestampSeconds, timestampNanos),
+                Instant.ofEpochSecond(originTimestampSeconds, originTimestampNanos),
                 Arrays.hashCode(key),
                 Arrays.hashCode(payload),
                 headers,
@@ -152,11 +161,11 @@ public final class ReceivedMessage {
                 "offset",
                 offset,
                 "id",
-                id,
+                new UUID(idHigh, idLow),
                 "timestamp",
-                timestamp,
+                Instant.ofEpochSecond(timestampSeconds, timestampNanos),
                 "originTimestamp",
-                originTimestamp,
+                Instant.ofEpochSecond(originTimestampSeconds, originTimestampNanos),
                 "key",
                 key,
                 "payload",
@@ -171,9 +180,12 @@ public final class ReceivedMessage {
         return new ReceivedMessage(
                 decoder.u32(),
                 decoder.u64(),
-                decoder.messageId(),
-                decoder.time(),
-                decoder.time(),
+                decoder.word(),
+                decoder.word(),
+                decoder.u64(),
+                (int) decoder.u32(),
+                decoder.u64(),
+                (int) decoder.u32(),
                 decoder.bool() ? decoder.bytes() : null,
                 decoder.bytes(),
                 decoder.headers(),

@@ -18,9 +18,9 @@ final class Call<T> {
     private final Duration timeout;
     private final Consumer<Encoder> arguments;
     private final Function<Decoder, T> result;
-    private final long began = System.nanoTime();
+    private final long began;
 
-    /** The receiver is null for a free function, and the timeout for the default. */
+    /** The receiver is null for a free function, and the timeout for the default. A result must not keep its decoder. */
     Call(
             NativeObject receiver,
             int operation,
@@ -32,6 +32,7 @@ final class Call<T> {
         this.timeout = timeout;
         this.arguments = arguments;
         this.result = result;
+        began = timeout == null ? 0 : System.nanoTime();
     }
 
     static void checkInterrupt() {
@@ -55,11 +56,7 @@ final class Call<T> {
         T value;
         do {
             checkInterrupt();
-            Request request = submit();
-            if (interruptedBefore(request) && CallQueue.cancel(request)) {
-                throw new LurcherInterruptedException();
-            }
-            value = finish(request);
+            value = NativeWait.suitsThisThread() ? awaitNatively() : awaitQueued();
         } while (mustRepeat(value));
         return value;
     }
@@ -69,12 +66,11 @@ final class Call<T> {
     }
 
     Request submit() {
-        Encoder encoder = new Encoder();
-        arguments.accept(encoder);
+        Encoder encoder = encode();
         try {
-            return CallQueue.submit(receiver == null ? 0 : receiver.handle, operation, encoder, nanosLeft());
+            return CallQueue.submit(handle(), operation, encoder, nanosLeft());
         } finally {
-            Reference.reachabilityFence(receiver);
+            started(encoder);
         }
     }
 
@@ -84,21 +80,72 @@ final class Call<T> {
         try {
             reply = request.reply().join();
         } catch (CompletionException e) {
-            throw (LurcherException)
-                    new OutcomeUnknownException("the reply was lost: " + e.getCause()).initCause(e.getCause());
+            throw lost(e.getCause());
         }
         Decoder decoder = new Decoder(reply.array(), reply.position());
         boolean failed = decoder.bool();
         decoder.length();
+        return decode(failed, decoder);
+    }
+
+    /** A read gives null if its messages went stale before they could be taken. */
+    boolean mustRepeat(T value) {
+        return value == null && operation == Operations.PEEK;
+    }
+
+    private T awaitQueued() {
+        Request request = submit();
+        if (interruptedBefore(request) && CallQueue.cancel(request)) {
+            throw new LurcherInterruptedException();
+        }
+        return finish(request);
+    }
+
+    private T awaitNatively() {
+        Encoder encoder = encode();
+        long call;
+        try {
+            call = CallQueue.start(handle(), operation, encoder, nanosLeft());
+        } finally {
+            started(encoder);
+        }
+        long size = NativeWait.finish(call);
+        byte[] reply;
+        try {
+            reply = Spares.take(Math.toIntExact(size));
+        } catch (ArithmeticException | OutOfMemoryError e) {
+            throw lost(e);
+        }
+        T value = decode(CallQueue.collect(reply), new Decoder(reply));
+        Spares.give(reply);
+        return value;
+    }
+
+    private long handle() {
+        return receiver == null ? 0 : receiver.handle;
+    }
+
+    private Encoder encode() {
+        Encoder encoder = new Encoder(new byte[256], Spares::take);
+        arguments.accept(encoder);
+        return encoder;
+    }
+
+    /** The library has now copied the arguments, and holds the receiver itself. */
+    private void started(Encoder encoder) {
+        Spares.give(encoder.array());
+        Reference.reachabilityFence(receiver);
+    }
+
+    private T decode(boolean failed, Decoder decoder) {
         if (failed) {
             throw LurcherException.read(decoder);
         }
         return result.apply(decoder);
     }
 
-    /** A read gives null if its messages went stale before they could be taken. */
-    boolean mustRepeat(T value) {
-        return value == null && operation == Operations.PEEK;
+    private static LurcherException lost(Throwable cause) {
+        return (LurcherException) new OutcomeUnknownException("the reply was lost: " + cause).initCause(cause);
     }
 
     private long nanosLeft() {

@@ -21,13 +21,17 @@ final class CallQueue {
         static final MethodHandle SUBMIT = find(engine, Engine.class, "submit");
         static final MethodHandle CANCEL = find(engine, Engine.class, "cancel");
         static final MethodHandle RELEASE_AFTER = find(engine, Engine.class, "releaseAfter");
+        static final MethodHandle START = find(engine, Native.class, "start");
+        static final MethodHandle FINISH = find(engine, Native.class, "finish");
+        static final MethodHandle COLLECT = find(engine, Native.class, "collect");
+        static final MethodHandle INTERRUPT = find(engine, Native.class, "interrupt");
         static final MethodHandle ENQUEUE = find(engine, Native.class, "enqueue");
         static final MethodHandle TAKE = find(engine, Native.class, "take");
     }
 
     static Request submit(long handle, int operation, Encoder arguments, long nanos) {
         if (engine == null) {
-            start();
+            load();
         }
         CompletableFuture<ByteBuffer> reply = new CompletableFuture<>();
         try {
@@ -52,6 +56,45 @@ final class CallQueue {
     static void releaseAfter(Object owner, long handle) {
         try {
             Handles.RELEASE_AFTER.invokeExact(owner, handle);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
+    /** See {@link Native#start}. */
+    static long start(long handle, int operation, Encoder arguments, long nanos) {
+        if (engine == null) {
+            load();
+        }
+        try {
+            return (long) Handles.START.invokeExact(handle, operation, arguments.array(), arguments.size(), nanos);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
+    /** See {@link Native#finish}. */
+    static long finish(long call) {
+        try {
+            return (long) Handles.FINISH.invokeExact(call);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
+    /** See {@link Native#collect}. */
+    static boolean collect(byte[] into) {
+        try {
+            return (boolean) Handles.COLLECT.invokeExact(into);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
+    /** See {@link Native#interrupt}. */
+    static void interrupt(long call) {
+        try {
+            Handles.INTERRUPT.invokeExact(call);
         } catch (Throwable e) {
             throw unchecked(e);
         }
@@ -85,7 +128,7 @@ final class CallQueue {
     }
 
     /** Starts on first use and not in an initialiser, so that every attempt that fails says why. */
-    private static synchronized void start() {
+    private static synchronized void load() {
         if (engine == null) {
             engine = EngineLoader.engine(Library.find());
         }
@@ -107,8 +150,8 @@ final class CallQueue {
         }
     }
 
-    /** The engine declares no checked exception. */
-    private static RuntimeException unchecked(Throwable thrown) {
+    /** For what a method handle throws, where its method declares no checked exception. */
+    static RuntimeException unchecked(Throwable thrown) {
         if (thrown instanceof Error error) {
             throw error;
         }

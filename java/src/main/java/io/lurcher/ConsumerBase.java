@@ -1,6 +1,8 @@
 package io.lurcher;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -13,10 +15,12 @@ import java.util.stream.StreamSupport;
 
 /** The reading methods of {@link Consumer}. */
 abstract class ConsumerBase extends NativeObject implements Iterable<ReceivedMessage> {
+    private static final ReceivedMessage[] NONE = {};
+
     private final Object lock = new Object();
 
     /** Peeked messages, of which those from {@link #position} on are not consumed yet. */
-    private List<ReceivedMessage> run = List.of();
+    private ReceivedMessage[] run = NONE;
 
     private int position;
     private long ticket;
@@ -105,36 +109,46 @@ abstract class ConsumerBase extends NativeObject implements Iterable<ReceivedMes
                 return Optional.empty();
             }
             synchronized (lock) {
-                run = List.of();
+                run = NONE;
                 position = 0;
                 ticket = decoder.u64();
-                run = decoder.list(() -> ReceivedMessage.read(decoder));
+                run = readRun(decoder);
                 T taken = take.get();
                 return taken == null ? null : Optional.of(taken);
             }
         });
     }
 
+    private static ReceivedMessage[] readRun(Decoder decoder) {
+        ReceivedMessage[] messages = new ReceivedMessage[decoder.length()];
+        for (int i = 0; i < messages.length; i++) {
+            messages[i] = ReceivedMessage.read(decoder);
+        }
+        return messages;
+    }
+
     private ReceivedMessage takeOne() {
         synchronized (lock) {
-            return take(1) ? run.get(position - 1) : null;
+            return take(1) ? run[position - 1] : null;
         }
     }
 
     private List<ReceivedMessage> takeAll() {
         synchronized (lock) {
             int first = position;
-            return take(run.size() - first) ? run.subList(first, position) : null;
+            return take(run.length - first)
+                    ? Collections.unmodifiableList(Arrays.asList(Arrays.copyOfRange(run, first, position)))
+                    : null;
         }
     }
 
     /** Consumes messages of the run, or drops it if it is used up or stale. */
     private boolean take(int count) {
-        if (position < run.size() && CallQueue.take(handle, ticket, count)) {
+        if (position < run.length && CallQueue.take(handle, ticket, count)) {
             position += count;
             return true;
         }
-        run = List.of();
+        run = NONE;
         position = 0;
         return false;
     }

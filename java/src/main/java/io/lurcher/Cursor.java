@@ -1,10 +1,15 @@
 package io.lurcher;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Reads the simplest postcard values. It is the part of {@link Decoder} that the {@link Engine} needs. */
 class Cursor {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     private final byte[] array;
     private int position;
 
@@ -47,6 +52,32 @@ class Cursor {
     }
 
     final long varint() {
+        byte first = i8();
+        return first >= 0 ? first : longVarint(position - 1);
+    }
+
+    /** Eight bytes, little-endian. */
+    final long word() {
+        position += Long.BYTES;
+        return (long) WORDS.get(array, position - Long.BYTES);
+    }
+
+    /** Reads up to eight bytes at once, because the times in each message take twenty. */
+    private long longVarint(int start) {
+        long bits = start <= array.length - Long.BYTES ? (long) WORDS.get(array, start) : -1;
+        long ends = ~bits & 0x8080808080808080L;
+        if (ends == 0) {
+            position = start;
+            return varintByBytes();
+        }
+        position = start + (Long.numberOfTrailingZeros(ends) + 1 >> 3);
+        bits &= ends ^ ends - 1;
+        bits = bits & 0x007f007f007f007fL | (bits & 0x7f007f007f007f00L) >>> 1;
+        bits = bits & 0x00003fff00003fffL | (bits & 0x3fff00003fff0000L) >>> 2;
+        return bits & 0x0fffffffL | (bits & 0x0fffffff00000000L) >>> 4;
+    }
+
+    private long varintByBytes() {
         long value = 0;
         for (int shift = 0; ; shift += 7) {
             byte next = i8();

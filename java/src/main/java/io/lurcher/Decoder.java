@@ -75,11 +75,11 @@ final class Decoder extends Cursor {
     }
 
     float f32() {
-        return Float.intBitsToFloat((int) fixed(4));
+        return Float.intBitsToFloat(u8() | u8() << 8 | u8() << 16 | u8() << 24);
     }
 
     double f64() {
-        return Double.longBitsToDouble(fixed(8));
+        return Double.longBitsToDouble(word());
     }
 
     Duration duration() {
@@ -91,24 +91,18 @@ final class Decoder extends Cursor {
     }
 
     UUID messageId() {
-        long low = fixed(8);
-        return new UUID(fixed(8), low);
+        long low = word();
+        return new UUID(word(), low);
     }
 
     Headers headers() {
-        return Headers.of(list(() -> Header.read(this)));
+        int count = length();
+        return count == 0 ? Headers.empty() : Headers.of(list(count, () -> Header.read(this)));
     }
 
     <T> List<T> list(Supplier<T> read) {
         int count = length();
-        if (count == 0) {
-            return List.of();
-        }
-        List<T> items = new ArrayList<>(count);
-        while (items.size() < count) {
-            items.add(read.get());
-        }
-        return Collections.unmodifiableList(items);
+        return count == 0 ? List.of() : list(count, read);
     }
 
     <K, V> Map<K, V> map(Supplier<K> key, Supplier<V> value) {
@@ -119,11 +113,11 @@ final class Decoder extends Cursor {
         return Collections.unmodifiableMap(entries);
     }
 
-    private long fixed(int count) {
-        long bits = 0;
-        for (int i = 0; i < count; i++) {
-            bits |= (long) u8() << 8 * i;
+    private static <T> List<T> list(int count, Supplier<T> read) {
+        List<T> items = new ArrayList<>(count);
+        while (items.size() < count) {
+            items.add(read.get());
         }
-        return bits;
+        return Collections.unmodifiableList(items);
     }
 }

@@ -3,27 +3,29 @@ package io.lurcher;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /** Writes values in postcard form. One that does not fit its type is refused, under the name that comes with it. */
 final class Encoder {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
+    private final IntFunction<byte[]> larger;
     private byte[] array;
     private int size;
 
     Encoder() {
-        this(new byte[128]);
+        this(new byte[128], byte[]::new);
     }
 
-    /** Writes into {@code scratch} for as long as that is large enough. */
-    Encoder(byte[] scratch) {
-        array = scratch;
+    /** Writes into {@code first} for as long as that is large enough, and then into what {@code larger} gives. */
+    Encoder(byte[] first, IntFunction<byte[]> larger) {
+        this.larger = larger;
+        array = first;
     }
 
     static void check(boolean valid, String name, Object value, String range) {
@@ -41,7 +43,7 @@ final class Encoder {
     }
 
     void bool(boolean value) {
-        fixed(value ? 1 : 0, 1);
+        i8((byte) (value ? 1 : 0));
     }
 
     void u8(int value, String name) {
@@ -75,7 +77,8 @@ final class Encoder {
     }
 
     void i8(byte value) {
-        fixed(value, 1);
+        reserve(1);
+        array[size++] = value;
     }
 
     void i16(short value) {
@@ -135,7 +138,11 @@ final class Encoder {
     }
 
     void headers(Headers value) {
-        list(value.asList(), header -> header.write(this));
+        if (value.isEmpty()) {
+            i8((byte) 0);
+        } else {
+            list(value.asList(), header -> header.write(this));
+        }
     }
 
     /** Writes whether there is a value, and returns the same. */
@@ -185,11 +192,16 @@ final class Encoder {
     }
 
     private void reserve(int count) {
-        long needed = (long) size + count;
-        if (needed > array.length) {
-            check(needed <= LARGEST_ARRAY, "the size of the arguments", needed, "under 2 GiB");
-            // The slack keeps the fields after a large payload from doubling the array.
-            array = Arrays.copyOf(array, (int) Math.min(Math.max(needed + 512, 2L * array.length), LARGEST_ARRAY));
+        if (count > array.length - size) {
+            grow((long) size + count);
         }
+    }
+
+    private void grow(long needed) {
+        check(needed <= LARGEST_ARRAY, "the size of the arguments", needed, "under 2 GiB");
+        // The slack keeps the fields after a large payload from doubling the array.
+        byte[] grown = larger.apply((int) Math.min(Math.max(needed + 512, 2L * array.length), LARGEST_ARRAY));
+        System.arraycopy(array, 0, grown, 0, size);
+        array = grown;
     }
 }

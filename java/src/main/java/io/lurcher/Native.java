@@ -1,10 +1,25 @@
 package io.lurcher;
 
-/** The native library's functions, usable in the class loader of a loaded {@link Engine}. Values cross in postcard form. */
+/**
+ * The native library's functions, usable in the class loader of a loaded {@link Engine}. Values cross in postcard form.
+ * The library does not check that a {@code length} is within its array.
+ */
 final class Native {
     private Native() {}
 
     static native String modelHash();
+
+    /** Starts a call that this thread will {@link #finish}. Returns its number, or zero if it is done at once. */
+    static native long start(long handle, int operation, byte[] arguments, int length, long timeoutNanos);
+
+    /** Drives a call to its end, and returns the size of its reply, or -1 if {@link #interrupt} came first. */
+    static native long finish(long call);
+
+    /** Moves the reply of the call that this thread has finished into an array. True means that it is an error. */
+    static native boolean collect(byte[] into);
+
+    /** Cancels a started call from any thread, unless it has ended. */
+    static native void interrupt(long call);
 
     static native long openQueue();
 

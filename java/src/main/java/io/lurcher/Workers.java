@@ -15,6 +15,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Runs a processor's handler. A worker is a chain of calls, and has a thread only while it has items. */
@@ -69,8 +70,8 @@ final class Workers {
         Executor executor =
                 given != null ? given : new OwnThreads(Thread.currentThread().getContextClassLoader());
         return processor -> {
-            Decoder limits = new Call<>(processor, Operations.ATTACH, null, out -> out.bool(batches), in -> in).now();
-            Workers workers = new Workers(client, processor, handler, executor, limits);
+            Function<Decoder, Workers> attached = limits -> new Workers(client, processor, handler, executor, limits);
+            Workers workers = new Call<>(processor, Operations.ATTACH, null, out -> out.bool(batches), attached).now();
             for (long left = workers.alive.get(); left > 0; left--) {
                 workers.advance(List.of());
             }

@@ -2,6 +2,7 @@ package io.lurcher;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -15,6 +16,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Programs that end without closing anything. */
@@ -36,6 +39,13 @@ class ExitTest {
     @Test
     void exitFlushesUnsentMessagesAndPrintsNothing() throws Exception {
         assertEquals("", new Jvm(scratch).run(Programs.class, "leave", "embedded:" + data, ""));
+        assertEquals(Support.numbers(0, 5000), stored());
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs GNU env")
+    void ctrlCDuringAReadFlushesAndEndsTheProgram() throws Exception {
+        assertEquals("", new Jvm(scratch).endedByCtrlC().run(Programs.class, "readUntilCtrlC", "embedded:" + data));
         assertEquals(Support.numbers(0, 5000), stored());
     }
 
@@ -109,6 +119,22 @@ class ExitTest {
                 Server.freeze(Long.parseLong(pidToFreeze));
             }
             Support.numbers(0, 5000).forEach(producer::enqueue);
+        }
+
+        static void readUntilCtrlC(String url) throws Exception {
+            Client client = Support.connect(url);
+            client.ensureTopic("s", "idle");
+            Consumer consumer = client.consumer("s", "idle");
+            Thread reader = new Thread(() -> assertThrows(ClosedException.class, consumer::next));
+            reader.start();
+            Support.until(() -> Support.waits(reader));
+            Producer producer = client.producer("s", "t");
+            OPEN.add(producer);
+            Support.numbers(0, 5000).forEach(producer::enqueue);
+            new ProcessBuilder(
+                            "sh", "-c", "kill -INT " + ProcessHandle.current().pid())
+                    .start();
+            new CountDownLatch(1).await();
         }
 
         static void closeInOwnHook(String url) {

@@ -3,20 +3,27 @@ package io.lurcher;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,6 +45,25 @@ class GuestTest {
     }
 
     @Test
+    void aThreadThatWaitsOnAFrozenServerHoldsUpNeitherTheCollectorNorItsPool() throws Exception {
+        assertEquals("", run("share"));
+    }
+
+    @Test
+    @EnabledForJreRange(min = JRE.JAVA_21)
+    void virtualThreadsThatWaitFreeTheirCarrierAndCanBeInterrupted() throws Exception {
+        Jvm jvm = new Jvm(scratch).with("-Djdk.virtualThreadScheduler.parallelism=1");
+        assertEquals("", jvm.run(Programs.class, "virtual"));
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it reads /proc")
+    void aForkedSubprocessInheritsNothingAndLeavesItsParentUnharmed() throws Exception {
+        Jvm jvm = new Jvm(scratch).with("-Djdk.lang.Process.launchMechanism=FORK");
+        assertEquals("", jvm.run(Programs.class, "fork", data.toString()));
+    }
+
+    @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "it reads /proc")
     void idleConsumersAndProcessorsTakeNoThreadsAndLeaveTheCommonPoolFree() throws Exception {
         assertEquals("", run("idle"));
@@ -49,7 +75,8 @@ class GuestTest {
     }
 
     @Test
-    void aPanicInTheBackgroundFailsPendingCallsAndTheHostLives() throws Exception {
+    @NeedsPanics
+    void aPanicInACallOrInTheBackgroundFailsCallsAndTheHostLives() throws Exception {
         assertTrue(run("panic").endsWith("alive"));
     }
 
@@ -78,9 +105,73 @@ class GuestTest {
                 for (Runnable call :
                         List.<Runnable>of(() -> Lurcher.connect(server.url), consumer::next, producer::flush)) {
                     assertInstanceOf(LurcherInterruptedException.class, Support.interrupt(call));
+                    assertInstanceOf(LurcherInterruptedException.class, Support.interrupt(call, new ForkJoinPool(1)));
                 }
                 server.thaw();
                 assertEquals("x", consumer.next().orElseThrow().payloadAsString());
+            }
+        }
+
+        static void share(String data) throws Exception {
+            try (Server server = new Server(Path.of(data));
+                    Client client = Support.connect(server.url)) {
+                server.freeze();
+                FutureTask<?> direct = new FutureTask<>(client::ping, null);
+                Thread thread = new Thread(direct);
+                thread.start();
+                ForkJoinPool pool = new ForkJoinPool(1);
+                CompletableFuture<Thread> worker = new CompletableFuture<>();
+                Future<?> pooled = pool.submit(() -> {
+                    worker.complete(Thread.currentThread());
+                    client.ping();
+                });
+                Support.until(() -> Support.waits(thread) && Support.waits(worker.join()));
+
+                WeakReference<Object> garbage = new WeakReference<>(new Object());
+                CompletableFuture.runAsync(System::gc, pool).join();
+                assertNull(garbage.get());
+                assertFalse(direct.isDone() || pooled.isDone());
+                server.thaw();
+                direct.get();
+                pooled.get();
+            }
+        }
+
+        static void virtual() throws Exception {
+            Executor threads = (Executor)
+                    Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
+            try (Client client = Support.connect("embedded+temp:")) {
+                Consumer first = client.consumer("s", "t");
+                assertInstanceOf(LurcherInterruptedException.class, Support.interrupt(first::next, threads));
+                List<CompletableFuture<?>> reads = new ArrayList<>();
+                for (int n = 0; n < 20; n++) {
+                    reads.add(CompletableFuture.runAsync(client.consumer("s", "t")::next, threads));
+                }
+                CompletableFuture.runAsync(() -> Support.fill(client, 1), threads)
+                        .join();
+                reads.forEach(CompletableFuture::join);
+            }
+        }
+
+        static void fork(String data) throws Exception {
+            try (Server server = new Server(Path.of(data));
+                    Client embedded = Support.connect("embedded+temp:");
+                    Client client = Support.connect(server.url);
+                    Producer producer = client.producer("s", "t")) {
+                for (String number : Support.numbers(0, Support.repetitions())) {
+                    producer.enqueue(number);
+                    Process child = new ProcessBuilder("ls", "-l", "/proc/self/fd").start();
+                    List<String> open = child.inputReader()
+                            .lines()
+                            .filter(line -> line.contains("->"))
+                            .toList();
+                    assertEquals(0, child.waitFor());
+                    assertEquals(4, open.size(), "more than the standard three and the listing's own: " + open);
+                }
+                producer.flush();
+                embedded.ping();
+                assertEquals(Support.numbers(0, Support.repetitions()), Support.readAll(client, Support.TO_END));
+                assertEquals(0, client.metrics().reconnects());
             }
         }
 
@@ -153,9 +244,9 @@ class GuestTest {
                         item -> {},
                         ProcessorOptions.builder().group("g").build());
                 CompletableFuture<?> stopped = processor.waitUntilStoppedAsync();
-                Call<Void> panic = new Call<>(
-                        null, Operations.ECHO, null, out -> out.string("panic in the background", "type"), in -> null);
-                assertThrows(InternalException.class, panic::await);
+                assertThrows(InternalException.class, echo("panic")::await);
+                client.ping();
+                assertThrows(InternalException.class, echo("panic in the background")::await);
                 assertInstanceOf(InternalException.class, Support.failure(read));
                 assertInstanceOf(InternalException.class, Support.failure(stopped));
                 assertTrue(logged.await("Lurcher has a bug").startsWith("SEVERE"));
@@ -208,6 +299,10 @@ class GuestTest {
                 assertEquals(ClientEventKind.CONNECTED, events.get(0).kind());
                 assertFalse((printed + events).contains("hunter2"));
             }
+        }
+
+        private static Call<Void> echo(String type) {
+            return new Call<>(null, Operations.ECHO, null, out -> out.string(type, "type"), in -> null);
         }
 
         private static FutureTask<?> untilClosed(Runnable call) {

@@ -19,6 +19,8 @@ final class Jvm {
     private final Path scratch;
     private final List<String> options = new ArrayList<>();
     private String limits = "true";
+    private List<String> launcher = List.of();
+    private int status;
 
     Jvm(Path scratch) {
         this.scratch = scratch;
@@ -45,11 +47,19 @@ final class Jvm {
         return this;
     }
 
-    /** Checks that the program exits normally and leaves no file behind, and gives all its output. */
+    /** The program ends by Ctrl-C, which it would ignore if the tests were started in the background. */
+    Jvm endedByCtrlC() {
+        launcher = List.of("env", "--default-signal=INT");
+        status = 130;
+        return this;
+    }
+
+    /** Checks that the program exits as expected and leaves no file behind, and gives all its output. */
     String run(Class<?> owner, String method, String... arguments) throws Exception {
         Path home = Files.createTempDirectory(scratch, "child");
         Path log = Files.createTempFile(scratch, "child", ".log");
         List<String> command = new ArrayList<>(List.of("sh", "-c", limits + " && exec \"$@\"", "sh"));
+        command.addAll(launcher);
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-Djava.io.tmpdir=" + home));
@@ -66,7 +76,7 @@ final class Jvm {
             boolean ended = child.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS);
             String output = Files.readString(log).strip();
             assertTrue(ended, "the child hangs: " + output);
-            assertEquals(0, child.exitValue(), output);
+            assertEquals(status, child.exitValue(), output);
             assertArrayEquals(new String[0], home.toFile().list(), output);
             return output;
         } finally {

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -110,6 +112,65 @@ class ReadingTest {
             assertEquals(List.of(0L), consumer.assignment());
             assertTrue(Thread.interrupted());
             assertEquals(1, consumer.next().orElseThrow().offset());
+        }
+    }
+
+    @Test
+    void interruptionsThatRaceWithArrivalsLoseNoMessage() throws Exception {
+        ConsumerOptions eager =
+                Support.TO_END.toBuilder().batchSize(1).prefetchBytes(1).build();
+        Support.fill(client, 300);
+        try (Consumer consumer = client.consumer("s", "t", eager)) {
+            FutureTask<List<String>> reading = new FutureTask<>(() -> {
+                List<String> read = new ArrayList<>();
+                while (read.size() < 300) {
+                    try {
+                        read.add(consumer.next().orElseThrow().payloadAsString());
+                    } catch (LurcherInterruptedException e) {
+                        assertTrue(Thread.interrupted());
+                    }
+                }
+                return read;
+            });
+            Thread reader = new Thread(reading);
+            reader.start();
+            while (!reading.isDone()) {
+                reader.interrupt();
+                LockSupport.parkNanos(100_000);
+            }
+            assertEquals(Support.numbers(0, 300), reading.get());
+        }
+    }
+
+    @Test
+    void threadsThatSendAndReadLargeMessagesNeverSeeEachOthersBytes() throws Exception {
+        List<FutureTask<?>> tasks = new ArrayList<>();
+        for (String topic : Support.numbers(0, 6)) {
+            client.ensureTopic("s", topic);
+            FutureTask<?> task = new FutureTask<>(() -> exchangeGrowingMessages(topic), null);
+            tasks.add(task);
+            new Thread(task).start();
+        }
+        for (FutureTask<?> task : tasks) {
+            task.get();
+        }
+    }
+
+    private void exchangeGrowingMessages(String topic) {
+        List<String> sent = new ArrayList<>();
+        try (Producer producer = client.producer("s", topic)) {
+            for (int size = 1; size < 300_000; size += size / 2 + 1) {
+                String payload = topic.repeat(size);
+                producer.enqueue(payload);
+                producer.sendBatch(List.of(Message.of(payload), Message.of("end")));
+                sent.addAll(List.of(payload, payload, "end"));
+            }
+        }
+        try (Consumer consumer = client.consumer(
+                "s", topic, Support.TO_END.toBuilder().batchSize(2).build())) {
+            List<ReceivedMessage> kept = consumer.stream().toList();
+            assertEquals(
+                    sent, kept.stream().map(ReceivedMessage::payloadAsString).toList());
         }
     }
 

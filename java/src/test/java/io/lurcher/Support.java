@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
@@ -64,16 +65,32 @@ final class Support {
         return assertThrows(ExecutionException.class, future::get).getCause();
     }
 
+    /** Whether a thread waits for a call: in the library, or parked until its reply is handed over. */
+    static boolean waits(Thread thread) {
+        StackTraceElement[] stack = thread.getStackTrace();
+        return thread.getState() == Thread.State.WAITING
+                || stack.length > 0
+                        && stack[0].isNativeMethod()
+                        && stack[0].getMethodName().equals("finish");
+    }
+
     /** Interrupts the call once it waits, checks that the status stays set, and gives what it threw. */
     static RuntimeException interrupt(Runnable call) throws Exception {
+        return interrupt(call, work -> new Thread(work).start());
+    }
+
+    /** The same, with the call made on a thread of the executor. */
+    static RuntimeException interrupt(Runnable call, Executor executor) throws Exception {
+        CompletableFuture<Thread> caller = new CompletableFuture<>();
         FutureTask<RuntimeException> task = new FutureTask<>(() -> {
+            caller.complete(Thread.currentThread());
             RuntimeException thrown = assertThrows(RuntimeException.class, call::run);
             assertTrue(Thread.interrupted());
             return thrown;
         });
-        Thread thread = new Thread(task);
-        thread.start();
-        until(() -> thread.getState() == Thread.State.WAITING || task.isDone());
+        executor.execute(task);
+        Thread thread = caller.get();
+        until(() -> waits(thread) || task.isDone());
         thread.interrupt();
         return task.get();
     }

@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -98,6 +99,23 @@ class ValuesTest {
                     () -> roundTrip(Message.builder("x").header("n", value).build()));
         }
         assertEquals(List.of(), client.poll("s", "t", 0));
+    }
+
+    @Test
+    void varintsOfEveryLengthAreReadAtAnyDistanceFromTheEnd() {
+        for (int bits = 0; bits < Long.SIZE; bits++) {
+            for (long value : new long[] {1L << bits, -1L >>> bits, 0x9e3779b97f4a7c15L >>> bits}) {
+                Encoder encoder = new Encoder();
+                encoder.varint(value);
+                for (int room = 0; room <= Long.BYTES; room++) {
+                    byte[] array = Arrays.copyOf(encoder.array(), encoder.size() + room);
+                    Arrays.fill(array, encoder.size(), array.length, (byte) 0x55);
+                    Decoder decoder = new Decoder(array);
+                    assertEquals(value, decoder.varint());
+                    assertEquals(encoder.size(), decoder.position());
+                }
+            }
+        }
     }
 
     @Test
@@ -194,6 +212,7 @@ class ValuesTest {
     }
 
     @Test
+    @NeedsPanics
     void aPanicIsAnInternalErrorAndTheClientGoesOn() {
         Call<Void> panic =
                 new Call<>(null, Operations.ECHO, null, encoder -> encoder.string("panic", "type"), decoder -> null);
