@@ -42,11 +42,20 @@ func outputOf(t *testing.T, command *exec.Cmd) string {
 	return string(printed)
 }
 
-// isolate runs the body of a test in a process of its own.
-func isolate(t *testing.T, body func()) {
+// delegated runs the calling test in a process of its own, and takes its result. In that process it gives false.
+func delegated(t *testing.T) bool {
+	t.Helper()
 	if _, ok := os.LookupEnv(childVariable); ok {
-		body()
-	} else {
-		outputOf(t, child(t, ""))
+		return false
 	}
+	command := child(t, "")
+	command.Args = append(command.Args, "-test.v")
+	printed := outputOf(t, command)
+	if strings.Contains(printed, "--- SKIP: "+t.Name()+" ") {
+		t.Skip(printed)
+	}
+	if !strings.Contains(printed, "--- PASS: "+t.Name()+" ") {
+		t.Fatalf("the child ended without passing: %s", printed)
+	}
+	return true
 }

@@ -15,11 +15,12 @@ import (
 )
 
 func TestClosingRacesWithCallsAndWithItself(t *testing.T) {
-	isolate(t, func() {
-		for range repetitions() {
-			raceClosing(t)
-		}
-	})
+	if delegated(t) {
+		return
+	}
+	for range repetitions() {
+		raceClosing(t)
+	}
 }
 
 func raceClosing(t *testing.T) {
@@ -60,6 +61,9 @@ func raceClosing(t *testing.T) {
 }
 
 func TestClosingInsideTheLoopEndsIt(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	consumer := stocked(t, 5).billing()
 	var seen []error
 	for _, err := range consumer.Messages(background) {
@@ -101,6 +105,9 @@ func TestCloseReportsALossAndFreesEverything(t *testing.T) {
 }
 
 func TestAForgottenProducerIsFlushedWithAWarning(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	logged, s := captureLogs(t), stocked(t, 0)
 	succeeds(t, s.producer(nil).Enqueue(background, text("kept")))
 	eventually(t, "the collector finds the producer", func() bool {
@@ -113,11 +120,9 @@ func TestAForgottenProducerIsFlushedWithAWarning(t *testing.T) {
 }
 
 func TestHandlesReturnToZero(t *testing.T) {
-	noneOpen := func() bool {
-		runtime.GC()
-		return native.OpenHandles() == 0
+	if delegated(t) {
+		return
 	}
-	eventually(t, "earlier handles are collected", noneOpen)
 	s := stocked(t, 0)
 	for range 300 {
 		producer, err := s.Producer(cancelledAfter(rand.N(time.Millisecond)), "shop", "orders", nil)

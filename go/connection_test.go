@@ -12,6 +12,9 @@ import (
 
 // Writing to a socket that the peer has closed raises SIGPIPE, which ends a Go program unless Go made the thread.
 func TestAServerThatHangsUpDuringAWriteDoesNotEndTheProgram(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	const cuts = 4
 	captureLogs(t)
 	login, address, _ := strings.Cut(startServer(t).url, "@")

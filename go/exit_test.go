@@ -5,24 +5,30 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 
 	"lurcher.io/lurcher"
 )
 
-func TestClosingTheClientBeforeExitDeliversEverythingInSilence(t *testing.T) {
-	asChild(func(url string) {
+func TestClosingOrFlushingBeforeExitDeliversEverythingInSilence(t *testing.T) {
+	asChild(func(argument string) {
+		ending, url, _ := strings.Cut(argument, " ")
 		s := openShop(t, url)
 		producer := s.producer(nil)
 		for range 5000 {
 			succeeds(t, producer.Enqueue(background, text("x")))
 		}
-		succeeds(t, s.Close(background))
+		endings := map[string]func(context.Context) error{"client": s.Close, "producer": producer.Close, "flush": producer.Flush}
+		succeeds(t, endings[ending](background))
+		runtime.KeepAlive(producer)
 	})
-	url := "embedded:" + t.TempDir()
-	equal(t, outputOf(t, child(t, url)), "")
-	equal(t, must(openShop(t, url).GetTopic(background, "shop", "orders")).Messages, 5000)
+	for _, ending := range []string{"client", "producer", "flush"} {
+		url := "embedded:" + t.TempDir()
+		equal(t, outputOf(t, child(t, ending+" "+url)), "")
+		equal(t, must(openShop(t, url).GetTopic(background, "shop", "orders")).Messages, 5000)
+	}
 }
 
 func TestExitUnderLoadWithoutCloseIsCleanAndKeepsWhatWasAcknowledged(t *testing.T) {

@@ -19,6 +19,9 @@ import (
 
 // Go forks only to run another program.
 func TestAProgramThatIsStartedInheritsNoConnectionAndNoLock(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	url := "embedded:" + t.TempDir()
 	embedded, served := openShop(t, url), openShop(t, startServer(t).url)
 	command := exec.Command("cat")
@@ -92,59 +95,82 @@ func TestCtrlCEndsWaitingCallsAndCloseStillWorks(t *testing.T) {
 }
 
 func TestIdleConsumersHoldNoThreadsAndNoProcessor(t *testing.T) {
-	threads := func() int { return len(procEntries(t, "/proc/self/task")) }
-	threads() // A skip has to happen here to be seen.
 	t.Setenv("GOMAXPROCS", "1")
-	isolate(t, func() {
-		const consumers = 100
-		s, read := stocked(t, 0), make(chan error, consumers)
-		before := threads()
-		for range consumers {
-			consumer := s.follower()
-			go func() { read <- errorOf(consumer.Next(background)) }()
-		}
-		eventually(t, "every consumer waits", func() bool { return lurcher.WaitingCalls() > consumers })
-		if grown := threads() - before; grown > consumers/4 {
-			t.Errorf("%d consumers made %d threads", consumers, grown)
-		}
-		must(s.producer(nil).Send(background, text("x")))
-		for range consumers {
-			succeeds(t, receive(t, read))
-		}
-	})
+	if delegated(t) {
+		return
+	}
+	threads := func() int { return len(procEntries(t, "/proc/self/task")) }
+	const consumers = 100
+	s, read := stocked(t, 0), make(chan error, consumers)
+	before := threads()
+	for range consumers {
+		consumer := s.follower()
+		go func() { read <- errorOf(consumer.Next(background)) }()
+	}
+	eventually(t, "every consumer waits", func() bool { return lurcher.WaitingCalls() > consumers })
+	if grown := threads() - before; grown > consumers/4 {
+		t.Errorf("%d consumers made %d threads", consumers, grown)
+	}
+	must(s.producer(nil).Send(background, text("x")))
+	for range consumers {
+		succeeds(t, receive(t, read))
+	}
+}
+
+func TestOtherGoroutinesRunWhileCallsWaitOnAFrozenServer(t *testing.T) {
+	t.Setenv("GOMAXPROCS", "1")
+	if delegated(t) {
+		return
+	}
+	server := startServer(t)
+	s, ended := openShop(t, server.url), make(chan error, 2)
+	producer := s.producer(nil)
+	server.freeze(t)
+	go func() { ended <- errorOf(producer.Send(background, text("x"))) }()
+	go func() { ended <- s.Ping(background) }()
+	eventually(t, "two calls and the logs wait", func() bool { return lurcher.WaitingCalls() == 3 })
+	ticks := time.Tick(time.Millisecond)
+	for range 20 {
+		receive(t, ticks)
+		runtime.GC() // It has to stop every goroutine.
+	}
+	equal(t, len(ended), 0)
+	server.thaw(t)
+	succeeds(t, errors.Join(receive(t, ended), receive(t, ended)))
 }
 
 func TestAPanicInTheLibraryFailsCallsAndNotTheProgram(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	err := lurcher.Provoke("panic")
 	if errors.Is(err, lurcher.ErrInvalidArgument) {
 		t.Skip("only a debug build of the library panics on request")
 	}
 	matches(t, err, lurcher.ErrInternal)
-	isolate(t, func() {
-		logged, s, ended := captureLogs(t), stocked(t, 1), make(chan error)
-		consumer, handling := s.follower(), make(chan struct{})
-		must(consumer.Next(background))
-		go func() { ended <- errorOf(consumer.Next(background)) }()
-		go func() {
-			ended <- s.process(t, billingOptions(), func(ctx context.Context, _ item) error {
-				handling <- struct{}{}
-				<-ctx.Done()
-				return nil
-			})
-		}()
-		receive(t, handling)
-		matches(t, lurcher.Provoke("panic in the background"), lurcher.ErrInternal)
-		matches(t, receive(t, ended), lurcher.ErrInternal)
-		matches(t, receive(t, ended), lurcher.ErrInternal)
-		s.Close(within(t, brief))
-		eventually(t, "the workers end", func() bool { return crewGoroutines() == 0 })
-
-		fresh := stocked(t, 2)
-		equal(t, fresh.unhandled(t), "0 1")
-		fresh.producer(nil)
-		eventually(t, "logging goes on", func() bool {
-			runtime.GC()
-			return logged("a producer was never closed")
+	logged, s, ended := captureLogs(t), stocked(t, 1), make(chan error)
+	consumer, handling := s.follower(), make(chan struct{})
+	must(consumer.Next(background))
+	go func() { ended <- errorOf(consumer.Next(background)) }()
+	go func() {
+		ended <- s.process(t, billingOptions(), func(ctx context.Context, _ item) error {
+			handling <- struct{}{}
+			<-ctx.Done()
+			return nil
 		})
+	}()
+	receive(t, handling)
+	matches(t, lurcher.Provoke("panic in the background"), lurcher.ErrInternal)
+	matches(t, receive(t, ended), lurcher.ErrInternal)
+	matches(t, receive(t, ended), lurcher.ErrInternal)
+	s.Close(within(t, brief))
+	eventually(t, "the workers end", func() bool { return crewGoroutines() == 0 })
+
+	fresh := stocked(t, 2)
+	equal(t, fresh.unhandled(t), "0 1")
+	fresh.producer(nil)
+	eventually(t, "logging goes on", func() bool {
+		runtime.GC()
+		return logged("a producer was never closed")
 	})
 }

@@ -30,32 +30,36 @@ func TestAWorkingClientPrintsNothingAndLeavesNoFiles(t *testing.T) {
 }
 
 func TestAStuckOrPanickingLoggerHoldsUpNothing(t *testing.T) {
-	isolate(t, func() {
-		entered, release := make(chan struct{}), make(chan struct{})
-		var once sync.Once
-		logTo(t, func(string) {
-			once.Do(func() { close(entered) })
-			<-release
-			panic("the logger failed")
-		})
-		s, server := stocked(t, 0), startServer(t)
-		openShop(t, server.url)
-		succeeds(t, server.process.Kill())
-		receive(t, entered)
-		must(s.producer(nil).Send(background, text("meanwhile")))
-
-		logged := captureLogs(t)
-		close(release)
-		other := startServer(t)
-		openShop(t, other.url)
-		succeeds(t, other.process.Kill())
-		_, address, _ := strings.Cut(other.url, "@")
-		eventually(t, "a later event is logged", func() bool { return logged(address) && logged("reconnecting") })
-		equal(t, logged("open-sesame"), false)
+	if delegated(t) {
+		return
+	}
+	entered, release := make(chan struct{}), make(chan struct{})
+	var once sync.Once
+	logTo(t, func(string) {
+		once.Do(func() { close(entered) })
+		<-release
+		panic("the logger failed")
 	})
+	s, server := stocked(t, 0), startServer(t)
+	openShop(t, server.url)
+	succeeds(t, server.process.Kill())
+	receive(t, entered)
+	must(s.producer(nil).Send(background, text("meanwhile")))
+
+	logged := captureLogs(t)
+	close(release)
+	other := startServer(t)
+	openShop(t, other.url)
+	succeeds(t, other.process.Kill())
+	_, address, _ := strings.Cut(other.url, "@")
+	eventually(t, "a later event is logged", func() bool { return logged(address) && logged("reconnecting") })
+	equal(t, logged("open-sesame"), false)
 }
 
 func TestEventsLogsAndMetricsTellOfAReconnectWithoutSecrets(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	logged, dir := captureLogs(t), t.TempDir()
 	server := serve(t, dir, "127.0.0.1:0")
 	s := openShop(t, server.url)

@@ -206,6 +206,9 @@ func TestTheContextOfAnAbandonedBatchIsCancelled(t *testing.T) {
 }
 
 func TestAHandlerMayCloseItsProcessorOrItsClient(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	type closer = func(context.Context) error
 	for name, closeIt := range map[string]func(context.Context, closer) error{
 		"its context":     func(ctx context.Context, call closer) error { return call(ctx) },

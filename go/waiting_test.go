@@ -103,6 +103,9 @@ func TestCallsGetTheirOwnRepliesAmidCancellations(t *testing.T) {
 }
 
 func TestWaitingCallsHoldNoThreads(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	const waiters = 1000
 	server := startServer(t)
 	producer := openShop(t, server.url).producer(nil)
