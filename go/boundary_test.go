@@ -11,11 +11,10 @@ import (
 )
 
 // WaitingCalls counts the calls in progress, for the tests outside the package.
-func WaitingCalls() (count int) {
-	for range queue.waiters.Range {
-		count++
-	}
-	return count
+func WaitingCalls() int {
+	queue.lock.Lock()
+	defer queue.lock.Unlock()
+	return len(queue.waiters)
 }
 
 // LogPatience lets the tests outside the package allow for a busy machine.

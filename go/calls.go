@@ -1,13 +1,9 @@
 package lurcher
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"lurcher.io/lurcher/internal/native"
@@ -22,48 +18,6 @@ type operation struct {
 	harmless bool
 	// awaitsHandlers says that it ends only after a processor's handlers have returned.
 	awaitsHandlers bool
-}
-
-// queue carries every call of the process. One goroutine waits in the library, and all others on a channel.
-var queue struct {
-	native.Queue
-	once    sync.Once
-	err     error
-	lastID  atomic.Uint64
-	waiters sync.Map // From a call's id to its chan native.Outcome.
-}
-
-func start() {
-	if queue.err = checkLibrary(native.ModelHash()); queue.err == nil {
-		queue.Queue = native.OpenQueue()
-		logRounds.Store(newLogRound())
-		go drain()
-		go forwardLogs()
-	}
-}
-
-func checkLibrary(hash string) error {
-	if hash == modelHash {
-		return nil
-	}
-	const text = "the Go code of lurcher.io/lurcher (%s) does not match its native library (%s); install the module again"
-	return &Error{Kind: ErrInternal, Message: fmt.Sprintf(text, modelHash, hash)}
-}
-
-func drain() {
-	for {
-		queue.Drain(func(completions []byte) {
-			d := decoder{rest: completions}
-			for range d.length() {
-				id, outcome := d.uint64(), native.Outcome{Failed: d.bool(), Data: bytes.Clone(d.bytes())}
-				if waiter, ok := queue.waiters.Load(id); ok {
-					waiter.(chan native.Outcome) <- outcome
-				}
-			}
-		})
-		// The callers run now, instead of when the scheduler notices that this thread is blocked again.
-		runtime.Gosched()
-	}
 }
 
 // call performs an operation on an object, or on nil for a free function. It frees the arguments.
@@ -100,9 +54,8 @@ func perform(ctx context.Context, on *handle, op operation, arguments *encoder) 
 		timeout = max(time.Until(deadline), 0)
 	}
 
-	id, waiter := queue.lastID.Add(1), make(chan native.Outcome, 1)
-	queue.waiters.Store(id, waiter)
-	defer queue.waiters.Delete(id)
+	id, waiter := expect()
+	defer forget(id, waiter)
 	outcome, done := queue.Submit(id, on.number(), op.number, arguments.data, timeout)
 	runtime.KeepAlive(on)
 	if !done {

@@ -1323,16 +1323,24 @@ func (e *encoder) receivedMessage(v ReceivedMessage) {
 }
 
 func (d *decoder) receivedMessage() ReceivedMessage {
-	return ReceivedMessage{
-		Partition:       d.uint32(),
-		Offset:          d.uint64(),
-		ID:              d.messageID(),
-		Timestamp:       d.time(),
-		OriginTimestamp: d.time(),
-		Key:             orZero(d, (*decoder).bytes),
-		Payload:         d.bytes(),
-		Headers:         d.headers(),
-		UnparsedHeaders: orZero(d, (*decoder).bytes),
+	var v ReceivedMessage
+	d.fillReceivedMessage(&v)
+	return v
+}
+
+func (d *decoder) fillReceivedMessage(v *ReceivedMessage) {
+	v.Partition = d.uint32()
+	v.Offset = d.uint64()
+	v.ID = d.messageID()
+	v.Timestamp = d.time()
+	v.OriginTimestamp = d.time()
+	if d.bool() {
+		v.Key = d.bytes()
+	}
+	v.Payload = d.bytes()
+	v.Headers = d.headers()
+	if d.bool() {
+		v.UnparsedHeaders = d.bytes()
 	}
 }
 

@@ -5,54 +5,76 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"slices"
 	"time"
 )
 
 // decoder reads a result in the postcard format. After a problem it gives zero values.
 type decoder struct {
-	rest    []byte
+	data []byte
+	// at is how much has been read. Moving it costs less than slicing data, which the collector would have to hear of.
+	at      int
 	problem string
 }
 
 // decode reads all of data. Byte slices in the result are parts of data.
 func decode[T any](data []byte, read func(*decoder) T) (T, error) {
-	d := decoder{rest: data}
+	d := decoder{data: data}
 	value := read(&d)
-	if len(d.rest) > 0 {
-		d.refuse("%d bytes are left over", len(d.rest))
-	}
-	if d.problem != "" {
+	if d.end(); d.problem != "" {
 		var zero T
-		return zero, &Error{Kind: ErrInternal, Message: "cannot read the result of a call: " + d.problem}
+		return zero, d.err()
 	}
 	return value, nil
 }
 
+func (d *decoder) left() int { return len(d.data) - d.at }
+
+// end says that everything should have been read.
+func (d *decoder) end() {
+	if d.left() > 0 {
+		d.refuse("%d bytes are left over", d.left())
+	}
+}
+
+func (d *decoder) err() error {
+	if d.problem == "" {
+		return nil
+	}
+	return &Error{Kind: ErrInternal, Message: "cannot read the result of a call: " + d.problem}
+}
+
 func (d *decoder) refuse(format string, values ...any) {
 	if d.problem == "" {
-		d.rest, d.problem = nil, fmt.Sprintf(format, values...)
+		d.at, d.problem = len(d.data), fmt.Sprintf(format, values...)
 	}
 }
 
 // next gives a slice with no spare capacity, so that appending to one payload cannot overwrite its neighbour.
 func (d *decoder) next(n int) []byte {
-	if n > len(d.rest) {
+	if n > d.left() {
 		d.refuse("it ends too soon")
 		return make([]byte, n)
 	}
-	part := d.rest[:n:n]
-	d.rest = d.rest[n:]
-	return part
+	d.at += n
+	return d.data[d.at-n : d.at : d.at]
+}
+
+func (d *decoder) uint8() uint8 {
+	if d.at < len(d.data) {
+		d.at++
+		return d.data[d.at-1]
+	}
+	d.refuse("it ends too soon")
+	return 0
 }
 
 func (d *decoder) uint64() uint64 {
-	v, n := binary.Uvarint(d.rest)
+	v, n := binary.Uvarint(d.data[d.at:])
 	if n <= 0 {
 		d.refuse("a number is cut short or too long")
 		return 0
 	}
-	d.rest = d.rest[n:]
+	d.at += n
 	return v
 }
 
@@ -62,7 +84,6 @@ func (d *decoder) int64() int64 {
 }
 
 func (d *decoder) bool() bool     { return d.uint8() != 0 }
-func (d *decoder) uint8() uint8   { return d.next(1)[0] }
 func (d *decoder) uint16() uint16 { return uint16(d.uint64()) }
 func (d *decoder) uint32() uint32 { return uint32(d.uint64()) }
 func (d *decoder) int8() int8     { return int8(d.uint8()) }
@@ -83,7 +104,7 @@ func (d *decoder) headers() Headers         { return list(d, (*decoder).header) 
 // length reads a count of things that take at least a byte each.
 func (d *decoder) length() int {
 	n := d.uint64()
-	if n > uint64(len(d.rest)) {
+	if n > uint64(d.left()) {
 		d.refuse("it ends too soon")
 		return 0
 	}
@@ -118,9 +139,10 @@ func (d *decoder) duration() time.Duration {
 
 func (d *decoder) time() time.Time { return time.Unix(int64(d.uint64()), int64(d.uint32())).UTC() }
 
-func (d *decoder) messageID() MessageID {
-	id := MessageID(d.next(len(MessageID{})))
-	slices.Reverse(id[:])
+func (d *decoder) messageID() (id MessageID) {
+	reversed := d.next(len(id))
+	binary.BigEndian.PutUint64(id[:8], binary.LittleEndian.Uint64(reversed[8:]))
+	binary.BigEndian.PutUint64(id[8:], binary.LittleEndian.Uint64(reversed[:8]))
 	return id
 }
 

@@ -6,7 +6,7 @@ import "math/big"
 
 // Header is one header. Its name is usually a string, but may be of any kind.
 type Header struct {
-	_ struct{}
+	_ [0]func()
 
 	// The name.
 	Name HeaderValue
@@ -73,6 +73,8 @@ type HeaderFloat64 float64
 
 // HeaderOther means: a kind that this client does not know, or bytes that do not fit their kind, kept as they came.
 type HeaderOther struct {
+	_ [0]func()
+
 	// The number of the kind on the wire.
 	Kind uint8
 

@@ -80,7 +80,7 @@ func forwardLogs() {
 
 func emitAll(records []byte) {
 	levels := []slog.Level{slog.LevelError, slog.LevelWarn, slog.LevelInfo}
-	d := decoder{rest: records}
+	d := decoder{data: records}
 	for range d.length() {
 		emit(levels[min(int(d.uint32()), len(levels)-1)], d.string())
 	}

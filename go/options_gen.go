@@ -8,7 +8,7 @@ import "time"
 //
 // A field that is left at its zero value is not set.
 type OffsetOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The name of a consumer group.
 	Group string
@@ -24,7 +24,7 @@ type OffsetOptions struct {
 //
 // A field that is left at its zero value is not set.
 type PollOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// Where to start. The default is the oldest message.
 	Start Position
@@ -37,7 +37,7 @@ type PollOptions struct {
 //
 // A field that is left at its zero value is not set.
 type SnapshotOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The parts. The default is all that the server has.
 	Parts []SnapshotPart
@@ -50,7 +50,7 @@ type SnapshotOptions struct {
 //
 // A field that is left at its zero value is not set.
 type TokenOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// How long it works, up to 20 years. The default is for ever.
 	Expiry time.Duration
@@ -60,7 +60,7 @@ type TokenOptions struct {
 //
 // A field that is left at its zero value is not set.
 type TopicOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The number of partitions, from 1 to 1,000. The default is 1.
 	Partitions uint32
@@ -107,7 +107,7 @@ type TopicOptions struct {
 //
 // A field that is left at its zero value is not set.
 type UpdateTopicOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// A new name.
 	Name string
@@ -129,7 +129,7 @@ type UpdateTopicOptions struct {
 //
 // A field that is left at its zero value is not set.
 type UserOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// Whether they may log in. The default is that they may.
 	Status UserStatus
@@ -142,7 +142,7 @@ type UserOptions struct {
 //
 // A field that is left at its zero value is not set.
 type UpdateUserOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// A new name of 3 to 50 bytes.
 	Username string
@@ -155,7 +155,7 @@ type UpdateUserOptions struct {
 //
 // A field that is left at its zero value is not set.
 type ConnectOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The time limit for connecting, and for later calls that are given none. The default is 30 seconds.
 	Timeout time.Duration
@@ -190,7 +190,7 @@ type ConnectOptions struct {
 //
 // A field that is left at its zero value is not set.
 type ConsumerOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The consumer group to join, which is created if need be. Its members share the partitions and stored offsets.
 	Group string
@@ -224,7 +224,7 @@ type ConsumerOptions struct {
 //
 // A field that is left at its zero value is not set.
 type PartitionOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The partitions. The default is all of them.
 	Partitions []uint32
@@ -234,7 +234,7 @@ type PartitionOptions struct {
 //
 // A field that is left at its zero value is not set.
 type ProcessorOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The consumer group to join, which is created if need be. It must be given.
 	Group string
@@ -316,7 +316,7 @@ type ProcessorOptions struct {
 //
 // A field that is left at its zero value is not set.
 type ShutdownOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// Also handles the messages that are fetched and not started.
 	Drain bool
@@ -326,7 +326,7 @@ type ShutdownOptions struct {
 //
 // A field that is left at its zero value is not set.
 type ProducerOptions struct {
-	_ struct{}
+	_ [0]func()
 
 	// Refuses to write to a topic with weaker durability, when the producer opens and whenever it reloads the topic.
 	RequireDurability Durability

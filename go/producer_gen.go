@@ -29,8 +29,9 @@ func (p *Producer) Send(ctx context.Context, message Message) (Receipt, error) {
 //
 // If earlier buffered messages could not be delivered, this reports them once, and does not accept the message.
 //
-// Go runs nothing at exit, so a message that is still buffered when the program ends is lost without a warning, even
-// with a spool. Call [Producer.Flush], [Producer.Close] or [Client.Close] first.
+// A nil error does not mean that the message was sent. Go runs nothing at exit, so a message that is still buffered
+// when the program ends is lost without a warning, even with a spool. Call [Producer.Flush], [Producer.Close] or
+// [Client.Close] first, and note that [os.Exit] and [log.Fatal] skip deferred calls.
 func (p *Producer) Enqueue(ctx context.Context, message Message) error {
 	op := operation{number: 93, name: "Producer.Enqueue", harmless: true}
 	e := newEncoder()

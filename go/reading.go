@@ -1,6 +1,7 @@
 package lurcher
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"iter"
@@ -11,11 +12,12 @@ import (
 	"lurcher.io/lurcher/internal/native"
 )
 
-// run holds the messages that are next in line for a consumer. They are consumed only as they are taken.
+// run holds the messages that are next in line for a consumer. They are decoded and consumed only as they are taken.
 type run struct {
 	reading  sync.Mutex
 	ticket   uint64
-	messages []ReceivedMessage
+	count    int
+	messages decoder
 }
 
 // Messages iterates over the messages, and waits for new ones until ctx is done, unless StopAtEnd is set.
@@ -36,17 +38,29 @@ func (c *Consumer) Batches(ctx context.Context) iter.Seq2[[]ReceivedMessage, err
 //
 // The bytes of a message are the caller's. They share one array with the rest of their batch, so clone those that you
 // keep for long.
-func (c *Consumer) Next(ctx context.Context) (ReceivedMessage, error) {
-	messages, err := c.read(ctx, operation{number: peekOperation, name: "Consumer.Next", harmless: true}, 1)
+func (c *Consumer) Next(ctx context.Context) (message ReceivedMessage, err error) {
+	err = c.read(ctx, "Consumer.Next", 1, func(d *decoder, _ int) {
+		message = ReceivedMessage{}
+		d.fillReceivedMessage(&message)
+	})
 	if err != nil {
 		return ReceivedMessage{}, err
 	}
-	return messages[0], nil
+	return message, nil
 }
 
 // NextBatch is like [Consumer.Next], for a batch.
-func (c *Consumer) NextBatch(ctx context.Context) ([]ReceivedMessage, error) {
-	return c.read(ctx, operation{number: peekOperation, name: "Consumer.NextBatch", harmless: true}, math.MaxInt)
+func (c *Consumer) NextBatch(ctx context.Context) (batch []ReceivedMessage, err error) {
+	err = c.read(ctx, "Consumer.NextBatch", math.MaxInt, func(d *decoder, count int) {
+		batch = make([]ReceivedMessage, count)
+		for i := range batch {
+			d.fillReceivedMessage(&batch[i])
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return batch, nil
 }
 
 // CommitMessage marks the partition of a message as handled up to and including it, and waits until that is stored.
@@ -54,41 +68,51 @@ func (c *Consumer) CommitMessage(ctx context.Context, message ReceivedMessage) e
 	return c.CommitThrough(ctx, message.Partition, message.Offset)
 }
 
-func (c *Consumer) read(ctx context.Context, peek operation, most int) ([]ReceivedMessage, error) {
-	if !c.run.reading.TryLock() {
+// read has prepare decode the next messages, and then consumes them. If they turn out to be stale, it starts again.
+func (c *Consumer) read(ctx context.Context, name string, most int, prepare func(d *decoder, count int)) error {
+	r, peek := &c.run, operation{number: peekOperation, name: name, harmless: true}
+	if !r.reading.TryLock() {
 		const cause = ": another read is waiting on this consumer; use one consumer for each goroutine"
-		return nil, &Error{Kind: ErrConflict, Message: "cannot call " + peek.name + cause}
+		return &Error{Kind: ErrConflict, Message: "cannot call " + name + cause}
 	}
-	defer c.run.reading.Unlock()
+	defer r.reading.Unlock()
 	if err := ctx.Err(); err != nil {
-		return nil, peek.notStarted(err)
+		return peek.notStarted(err)
 	}
 	for {
-		count := min(most, len(c.run.messages))
-		if count > 0 && native.Take(c.handle.number(), c.run.ticket, count) {
-			runtime.KeepAlive(c.handle)
-			taken := c.run.messages[:count:count]
-			c.run.messages = c.run.messages[count:]
-			return taken, nil
+		if count := min(most, r.count); count > 0 {
+			prepare(&r.messages, count)
+			if r.count -= count; r.count == 0 {
+				r.messages.end()
+			}
+			if err := r.messages.err(); err != nil {
+				r.count = 0
+				return err
+			}
+			if native.Take(c.handle.number(), r.ticket, count) {
+				runtime.KeepAlive(c.handle)
+				return nil
+			}
 		}
-		c.run.messages = nil
-		more, err := call(ctx, c.handle, peek, newEncoder(), c.run.refill)
+		r.count, r.messages = 0, decoder{}
+		data, err := perform(ctx, c.handle, peek, newEncoder())
 		if err != nil {
-			c.run.messages = nil
-			return nil, err
+			return err
 		}
-		if !more {
-			return nil, io.EOF
+		if err := r.refill(data); err != nil {
+			return err
 		}
 	}
 }
 
-func (r *run) refill(d *decoder) bool {
-	more := d.bool()
-	if more {
-		r.ticket, r.messages = d.uint64(), list(d, (*decoder).receivedMessage)
+func (r *run) refill(data []byte) error {
+	d := decoder{data: data}
+	if !d.bool() {
+		return cmp.Or(d.err(), io.EOF)
 	}
-	return more
+	r.ticket, r.count = d.uint64(), d.length()
+	r.messages = d
+	return d.err()
 }
 
 func sequence[T any](ctx context.Context, next func(context.Context) (T, error)) iter.Seq2[T, error] {

@@ -72,6 +72,17 @@ func TestSeekDropsWhatWasFetchedAhead(t *testing.T) {
 	equal(t, must(consumer.Next(background)).Offset, 7)
 }
 
+func TestAMessageKeepsNothingOfAStaleOne(t *testing.T) {
+	s := stocked(t, 0)
+	keyed := lurcher.Message{Payload: []byte("keyed"), Key: []byte("k"), Headers: lurcher.Headers{lurcher.NewHeader("n", 1)}}
+	must(s.producer(nil).SendBatch(background, []lurcher.Message{text("bare"), keyed}))
+	consumer := s.follower()
+	for range 2 {
+		equal(t, must(consumer.Next(background)).String(), `{partition: 0, offset: 0, payload: "bare"}`)
+		succeeds(t, consumer.Seek(background, lurcher.PositionFirst{}, nil))
+	}
+}
+
 func TestCommitMessageCoversItsPartitionUpToIt(t *testing.T) {
 	s := stocked(t, 4)
 	options := &lurcher.ConsumerOptions{Group: "billing", Commit: lurcher.CommitManual}
@@ -129,6 +140,9 @@ func TestCancelledReadsLoseNothing(t *testing.T) {
 }
 
 func TestMessagesOutliveTheirClientAndDoNotOverlap(t *testing.T) {
+	if delegated(t) {
+		return
+	}
 	s := stocked(t, 3)
 	messages := must(s.Poll(background, "shop", "orders", 0, nil))
 	succeeds(t, s.Close(background))

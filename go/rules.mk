@@ -7,7 +7,11 @@ GO_MODULE := lurcher.io/lurcher
 GO_PROXY := $(abspath dist/goproxy)
 GO_VERSIONS := $(GO_PROXY)/$(GO_MODULE)/@v
 
-.PHONY: generate-go check-generated-go library-go lint-go driver-go soaker-go test-go demo-go dist-go test-package-go
+# The reference without its prose: every public name with its signature.
+GO_API := go doc -all . | sed -E '1,/^CONSTANTS$$|^VARIABLES$$|^FUNCTIONS$$/d; /^[A-Z]*$$|^    /d; /Has unexported/!{/^\t*\/\//d;}'
+
+.PHONY: generate-go check-generated-go api-go library-go lint-go driver-go soaker-go contender-go test-go demo-go
+.PHONY: dist-go test-package-go
 
 $(GO_STATICCHECK):
 	$(GO_NEED)
@@ -16,10 +20,15 @@ $(GO_STATICCHECK):
 generate-go:
 	$(GO_NEED)
 	$(GENERATE) go
+	$(MAKE) --no-print-directory api-go
 
 check-generated-go:
 	$(GO_NEED)
 	$(GENERATE) go -- --check
+
+api-go:
+	$(GO_NEED)
+	cd go && $(GO_API) > api.txt
 
 # After this, the go command works in go/ as in any module.
 library-go: c-library
@@ -29,6 +38,7 @@ library-go: c-library
 
 lint-go: library-go $(GO_STATICCHECK)
 	@cd go && differences=$$(gofmt -s -d .; true) && [ -z "$$differences" ] || { echo "$$differences"; exit 1; }
+	@cd go && $(GO_API) | diff -u api.txt - || { echo "the Go API has changed; if that is meant, run make api-go" >&2; exit 1; }
 	cd go && go vet ./... && $(GO_STATICCHECK) -checks all ./...
 
 # The driver needs the private codecs, so it is the package's test binary in another role.
@@ -39,6 +49,10 @@ driver-go: library-go
 soaker-go: library-go
 	mkdir -p target/soakers
 	cd go && go build -o ../target/soakers/go ./internal/soak
+
+contender-go: library-go
+	mkdir -p target/contenders
+	cd go && go build -o ../target/contenders/go ./internal/bench
 
 test-go: library-go binary vectors-go leaks-go
 	cd go && go test -race -count=1 -timeout 1h ./...
@@ -53,7 +67,7 @@ dist-go: library-go
 	work=$$(mktemp -d) && trap 'rm -rf "$$work"' EXIT && module="$$work/$(GO_MODULE)@v$(VERSION)" && \
 		mkdir -p "$$module/testdata/vectors" && \
 		cp -R LICENSE go/README.md go/go.mod go/*.go go/examples go/internal "$$module" && \
-		rm -r "$$module"/*_test.go "$$module/internal/soak" && cp $(VECTOR_FILES) "$$module/testdata/vectors" && \
+		rm -r "$$module"/*_test.go "$$module"/internal/{bench,soak} && cp $(VECTOR_FILES) "$$module/testdata/vectors" && \
 		cd "$$work" && zip -q -r -D -X $(GO_VERSIONS)/v$(VERSION).zip .
 	cp go/go.mod $(GO_VERSIONS)/v$(VERSION).mod
 	echo '{"Version":"v$(VERSION)"}' > $(GO_VERSIONS)/v$(VERSION).info

@@ -6,7 +6,7 @@ import "time"
 
 // ClientInfo is a connection to the server, from any program.
 type ClientInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id that the server gave it.
 	ID uint32
@@ -26,7 +26,7 @@ type ClientInfo struct {
 
 // MembershipInfo is a consumer group that a client is a member of.
 type MembershipInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id of the stream.
 	StreamID uint32
@@ -40,7 +40,7 @@ type MembershipInfo struct {
 
 // GroupInfo is a consumer group: readers that share a topic's partitions and its stored offsets.
 type GroupInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id that the server gave it within its topic.
 	ID uint32
@@ -57,7 +57,7 @@ type GroupInfo struct {
 
 // MemberInfo is a member of a consumer group.
 type MemberInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id that the server gave it within its group.
 	ID uint32
@@ -68,7 +68,7 @@ type MemberInfo struct {
 
 // PartitionLag says how far behind a reader is in one partition.
 type PartitionLag struct {
-	_ struct{}
+	_ [0]func()
 
 	// The partition.
 	Partition uint32
@@ -85,7 +85,7 @@ type PartitionLag struct {
 
 // Permissions says what a user may do everywhere, and in single streams. By default that is nothing.
 type Permissions struct {
-	_ struct{}
+	_ [0]func()
 
 	// Managing the server, which includes reading about it.
 	ManageServers bool
@@ -123,7 +123,7 @@ type Permissions struct {
 
 // StreamPermissions says what a user may do in one stream.
 type StreamPermissions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id of the stream.
 	//
@@ -154,7 +154,7 @@ type StreamPermissions struct {
 
 // TopicPermissions says what a user may do in one topic.
 type TopicPermissions struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id of the topic.
 	//
@@ -176,7 +176,7 @@ type TopicPermissions struct {
 
 // ServerInfo is the server that a client found.
 type ServerInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// Its version, such as "0.10.0".
 	Version string
@@ -202,7 +202,7 @@ type ServerInfo struct {
 
 // NodeInfo is a node of a cluster.
 type NodeInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// Its name.
 	Name string
@@ -231,7 +231,7 @@ type NodeInfo struct {
 
 // ClusterInfo is a cluster. A server that stands alone is a cluster of one.
 type ClusterInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// Its name.
 	Name string
@@ -242,7 +242,7 @@ type ClusterInfo struct {
 
 // OptionInfo is an option that a server knows.
 type OptionInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// Its key.
 	Key string
@@ -259,7 +259,7 @@ type OptionInfo struct {
 
 // Stats says what a server holds, and what its process uses. A figure that it does not keep is zero.
 type Stats struct {
-	_ struct{}
+	_ [0]func()
 
 	// How many streams there are.
 	Streams uint32
@@ -348,7 +348,7 @@ type Stats struct {
 
 // StreamInfo is a stream: a named set of topics.
 type StreamInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id that the server gave it.
 	ID uint32
@@ -371,7 +371,7 @@ type StreamInfo struct {
 
 // TokenInfo is a personal access token, without its secret.
 type TokenInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// Its name.
 	Name string
@@ -382,7 +382,7 @@ type TokenInfo struct {
 
 // TopicInfo is a topic, with the options in effect.
 type TopicInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id that the server gave it within its stream.
 	ID uint32
@@ -441,7 +441,7 @@ type TopicInfo struct {
 
 // PartitionInfo is one partition of a topic.
 type PartitionInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// Its number within the topic.
 	ID uint32
@@ -464,7 +464,7 @@ type PartitionInfo struct {
 
 // UserInfo is a user.
 type UserInfo struct {
-	_ struct{}
+	_ [0]func()
 
 	// The id that the server gave them.
 	ID uint32
@@ -481,7 +481,7 @@ type UserInfo struct {
 
 // Undelivered is a message that a producer accepted and could not deliver.
 type Undelivered struct {
-	_ struct{}
+	_ [0]func()
 
 	// The whole message, with the id that it was given, ready to be sent again.
 	Message Message
@@ -498,7 +498,7 @@ type Undelivered struct {
 
 // Message is a message to send.
 type Message struct {
-	_ struct{}
+	_ [0]func()
 
 	// 1 to 64,000,000 bytes.
 	Payload []byte
@@ -518,7 +518,7 @@ type Message struct {
 
 // ReceivedMessage is a message that was read. It stays valid after its consumer or client is closed.
 type ReceivedMessage struct {
-	_ struct{}
+	_ [0]func()
 
 	// The partition that holds it.
 	Partition uint32
@@ -550,7 +550,7 @@ type ReceivedMessage struct {
 
 // ClientEvent describes something that happened to a client, or to what it opened. It never holds a secret.
 type ClientEvent struct {
-	_ struct{}
+	_ [0]func()
 
 	// What happened.
 	Kind ClientEventKind
@@ -579,7 +579,7 @@ type ClientEvent struct {
 
 // Metrics is a client's figures at one moment. Counts run from when it connected.
 type Metrics struct {
-	_ struct{}
+	_ [0]func()
 
 	// Whether the client is logged in now.
 	Connected bool
@@ -596,7 +596,7 @@ type Metrics struct {
 
 // TopicMetrics is the figures for one topic.
 type TopicMetrics struct {
-	_ struct{}
+	_ [0]func()
 
 	// The stream's name, or "#" and its id if that is how it was given.
 	Stream string
@@ -622,7 +622,7 @@ type TopicMetrics struct {
 
 // PartitionMetrics is the figures for one partition.
 type PartitionMetrics struct {
-	_ struct{}
+	_ [0]func()
 
 	// The partition.
 	Partition uint32
@@ -636,7 +636,7 @@ type PartitionMetrics struct {
 
 // Counters describes counts that only rise. Bytes are those on the wire, with each message's header.
 type Counters struct {
-	_ struct{}
+	_ [0]func()
 
 	// Messages that the server acknowledged.
 	MessagesSent uint64
@@ -666,7 +666,7 @@ type Counters struct {
 // Latency is the times from accepting a batch's first message to the batch's acknowledgement. Percentiles are within
 // 1%.
 type Latency struct {
-	_ struct{}
+	_ [0]func()
 
 	// The number of batches.
 	Count uint64
@@ -686,7 +686,7 @@ type Latency struct {
 
 // CloseReport says how a processor ended.
 type CloseReport struct {
-	_ struct{}
+	_ [0]func()
 
 	// Whether no item was left running and all progress was saved. Messages that had not started do not count.
 	Clean bool
@@ -700,7 +700,7 @@ type CloseReport struct {
 
 // ProcessorStatus is a processor at one moment. The counts are since it opened.
 type ProcessorStatus struct {
-	_ struct{}
+	_ [0]func()
 
 	// Where it is in its life.
 	Phase ProcessorPhase
@@ -735,7 +735,7 @@ type ProcessorStatus struct {
 
 // PartitionProgress says how far a processor is with one partition.
 type PartitionProgress struct {
-	_ struct{}
+	_ [0]func()
 
 	// The partition.
 	Partition uint32
@@ -773,7 +773,7 @@ type PartitionProgress struct {
 
 // ProcessorEvent describes something that happened to a processor.
 type ProcessorEvent struct {
-	_ struct{}
+	_ [0]func()
 
 	// What sort of thing it was.
 	Kind ProcessorEventKind
@@ -790,7 +790,7 @@ type ProcessorEvent struct {
 
 // KeyTimer is a timer of one key.
 type KeyTimer struct {
-	_ struct{}
+	_ [0]func()
 
 	// The name that the handler gave it.
 	Name string
@@ -801,7 +801,7 @@ type KeyTimer struct {
 
 // Receipt says where an acknowledged message was stored.
 type Receipt struct {
-	_ struct{}
+	_ [0]func()
 
 	// The partition, unless the message was spooled.
 	Partition Optional[uint32]
@@ -815,7 +815,7 @@ type Receipt struct {
 
 // OffsetRange describes messages that were stored next to each other.
 type OffsetRange struct {
-	_ struct{}
+	_ [0]func()
 
 	// The partition.
 	Partition uint32
@@ -829,7 +829,7 @@ type OffsetRange struct {
 
 // BatchReceipt says where the messages of one call were stored.
 type BatchReceipt struct {
-	_ struct{}
+	_ [0]func()
 
 	// The ranges, in the order of the messages for each partition. Spooled messages have none.
 	Ranges []OffsetRange
@@ -840,7 +840,7 @@ type BatchReceipt struct {
 
 // SpoolStatus is the state of a producer's spool.
 type SpoolStatus struct {
-	_ struct{}
+	_ [0]func()
 
 	// How many spooled messages are still to be sent.
 	Messages uint64
@@ -857,7 +857,7 @@ type SpoolStatus struct {
 
 // RejectedMessage is a spooled message that the server can never accept.
 type RejectedMessage struct {
-	_ struct{}
+	_ [0]func()
 
 	// Its place among the spool's rejected messages. Numbers rise from 0 and are never reused.
 	Number uint64

@@ -154,6 +154,13 @@ func TestPermissionsNameOnlyWhatTheyGrant(t *testing.T) {
 	}
 }
 
+// A caller who could use == would be broken by a new field that is a slice or a map.
+func TestOptionsAndResultsCanGainAnyField(t *testing.T) {
+	for _, value := range []any{lurcher.ProducerOptions{}, lurcher.Receipt{}, lurcher.StreamInfo{}} {
+		equal(t, reflect.TypeOf(value).Comparable(), false)
+	}
+}
+
 func TestAnUpdateCanSayZero(t *testing.T) {
 	s := stocked(t, 0)
 	for _, expiry := range []time.Duration{time.Hour, 0} {

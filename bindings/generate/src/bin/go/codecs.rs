@@ -73,7 +73,25 @@ fn fields(model: &Model, record: Option<&Record>, name: &str, fields: &[Field]) 
 
 fn record(code: &mut Code, model: &Model, it: &Record) {
     let (writing, reading) = fields(model, Some(it), &exported(&it.name), &it.fields);
-    pair(code, &it.name, &writing.join("\n"), &format!("return {reading}"));
+    if it.name == "ReceivedMessage" {
+        pair(code, &it.name, &writing.join("\n"), "var v ReceivedMessage\nd.fillReceivedMessage(&v)\nreturn v");
+        filler(code, model, it);
+    } else {
+        pair(code, &it.name, &writing.join("\n"), &format!("return {reading}"));
+    }
+}
+
+/// A method that reads a record into a zero value, with no copy and no indirect call.
+fn filler(code: &mut Code, model: &Model, it: &Record) {
+    code.open(format!("func (d *decoder) fill{0}(v *{0}) {{", exported(&it.name)));
+    for field in &it.fields {
+        let name = exported(&field.name);
+        code.line(match Go::of_field(model, Some(it), field) {
+            Go::OrZero(held, _) => format!("if d.bool() {{\nv.{name} = {}\n}}", read(&held)),
+            go => format!("v.{name} = {}", read(&go)),
+        });
+    }
+    code.close("}").blank();
 }
 
 fn text(code: &mut Code, it: &Enum) {

@@ -9,8 +9,9 @@ use crate::spelling::{Go, exported, parameter, private};
 const CLOSING: &str = "Call it before the program ends, since Go runs nothing at exit. Once ctx is done, closing gets \
     one more second. A loss of messages is logged as well as returned, so a deferred Close does not hide it.";
 
-const BUFFERING: &str = "Go runs nothing at exit, so a message that is still buffered when the program ends is lost \
-    without a warning, even with a spool. Call `Producer::flush`, `Producer::close` or `Client::close` first.";
+const BUFFERING: &str = "A nil error does not mean that the message was sent. Go runs nothing at exit, so a message that is \
+    still buffered when the program ends is lost without a warning, even with a spool. Call `Producer::flush`, \
+    `Producer::close` or `Client::close` first, and note that [os.Exit] and [log.Fatal] skip deferred calls.";
 
 const HANDLING: &str = "The handler runs on several goroutines at once. It gets the values of ctx, whose cancellation \
     and deadline cover only the opening.";

@@ -8,6 +8,10 @@ use crate::spelling::{Go, exported, underlying, variant};
 /// Declared in files of their own. `Identifier` is written by hand, so that a string constant is one.
 const ELSEWHERE: [&str; 5] = ["Error", "ErrorKind", "Header", "HeaderValue", "Identifier"];
 
+/// Makes literals name their fields and rules out `==`, so that a field of any type can be added. It comes first, because
+/// at the end it would take up memory.
+const ROOM_TO_GROW: &str = "_ [0]func()";
+
 pub fn types(model: &Model) -> Code {
     let mut code = Code::new("\t");
     for it in model.records.iter().filter(|it| !it.is_options() && !ELSEWHERE.contains(&it.name.as_str())) {
@@ -70,9 +74,8 @@ fn record(code: &mut Code, model: &Model, it: &Record) {
         if it.is_options() { it.doc.and("A field that is left at its zero value is not set.") } else { it.doc.clone() };
     description(code, &name, &doc);
     code.open(format!("type {name} struct {{"));
-    // The blank field makes literals name their fields, so that more can be added. At the end it would take up room.
     if it.name != "Error" {
-        code.line("_ struct{}").blank();
+        code.line(ROOM_TO_GROW).blank();
     }
     fields(code, model, Some(it), &it.fields);
     if it.name == "Error" {
@@ -126,7 +129,11 @@ fn union(code: &mut Code, model: &Model, it: &Enum) {
         } else if case.fields.is_empty() {
             code.line(format!("type {case_name} struct{{}}"));
         } else {
-            fields(code.open(format!("type {case_name} struct {{")), model, None, &case.fields);
+            code.open(format!("type {case_name} struct {{"));
+            if case.fields.len() > 1 {
+                code.line(ROOM_TO_GROW).blank();
+            }
+            fields(code, model, None, &case.fields);
             code.close("}");
         }
         code.blank();
