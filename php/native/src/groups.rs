@@ -37,10 +37,11 @@ fn write_group(out: &mut Serialized, group: &[ReceivedMessage]) {
     out.int(1).int(group[0].offset);
 
     let mut stamps = [[0; STAMP]; GROUP];
+    let (mut stored, mut made) = (Micros::EPOCH, Micros::EPOCH);
     for (stamp, message) in stamps.iter_mut().zip(group) {
         stamp[..16].copy_from_slice(&message.id.0.to_be_bytes());
-        stamp[16..24].copy_from_slice(&micros(message.timestamp));
-        stamp[24..].copy_from_slice(&micros(message.origin_timestamp));
+        stamp[16..24].copy_from_slice(&stored.of(message.timestamp));
+        stamp[24..].copy_from_slice(&made.of(message.origin_timestamp));
     }
     out.int(2).string(stamps[..group.len()].as_flattened());
 
@@ -54,9 +55,19 @@ fn write_group(out: &mut Serialized, group: &[ReceivedMessage]) {
     out.close_array();
 }
 
-fn micros(time: SystemTime) -> [u8; 8] {
-    let since = time.duration_since(UNIX_EPOCH).unwrap_or_default();
-    (since.as_secs() * 1_000_000 + u64::from(since.subsec_micros())).to_le_bytes()
+/// The last time and its microseconds since 1970, because the messages of a batch mostly have the same one.
+struct Micros(SystemTime, u64);
+
+impl Micros {
+    const EPOCH: Self = Self(UNIX_EPOCH, 0);
+
+    #[inline]
+    fn of(&mut self, time: SystemTime) -> [u8; 8] {
+        if time != self.0 {
+            *self = Self(time, time.duration_since(UNIX_EPOCH).unwrap_or_default().as_micros() as u64);
+        }
+        self.1.to_le_bytes()
+    }
 }
 
 /// Text in the format of PHP's `serialize`.
