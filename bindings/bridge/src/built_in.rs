@@ -35,7 +35,7 @@ pub(crate) fn round_trip<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Resul
 
 pub(crate) fn peek(call: Call) -> Result<Work> {
     let consumer: Consumer = call.receiver()?;
-    call.work(async move { encode_run(consumer.peek().await?).map(Reply::Value) })
+    call.work(async move { encode_run(consumer.peek_lazily().await?).map(Reply::Value) })
 }
 
 pub(crate) fn ready(call: Call) -> Result<Work> {
@@ -85,9 +85,12 @@ pub(crate) fn logs(call: Call) -> Result<Work> {
     }))
 }
 
-/// `Producer::send_batch`, with no allocation for each message.
+/// `Producer::send_batch`, which copies the arguments only if it has to wait for room.
 pub(crate) fn producer_send_batch(mut call: Call) -> Result<Work> {
     let producer: Producer = call.receiver()?;
+    if let Some(sent) = producer.try_send_batch(&call.arguments::<Vec<MessageRef>>()?)? {
+        return call.value(sent);
+    }
     let arguments = std::mem::take(&mut call.arguments).into_owned();
     call.value(async move {
         let messages: Vec<MessageRef> = decode(&arguments)?;

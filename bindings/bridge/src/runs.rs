@@ -6,23 +6,20 @@ use std::ops::Range;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use bytes::Bytes;
-use lurcher::{ReceivedMessage, Result, Run};
+use lurcher::{LazyRun, Result};
 
 use crate::codec::append;
 
-/// Enough for the numbers and lengths of a usual message, and for a small header. The buffer grows if it is not.
-const OVERHEAD: usize = 72;
-
 /// The bytes of an `Option<Run>`.
-pub(crate) fn encode_run(run: Option<Run>) -> Result<Vec<u8>> {
-    let Some(Run { ticket, messages }) = run else { return Ok(vec![0]) };
-    let size = |it: &ReceivedMessage| OVERHEAD + it.payload.len() + it.key.as_ref().map_or(0, Bytes::len);
-    let mut out = Vec::with_capacity(messages.iter().map(size).sum());
+pub(crate) fn encode_run(run: Option<LazyRun>) -> Result<Vec<u8>> {
+    let Some(run) = run else { return Ok(vec![0]) };
+    // A message is about as long here as on the wire. The margin spares a long run a copy when it is a little longer.
+    let mut out = Vec::with_capacity(run.size() + 4 * run.count + 16);
     out.push(1);
-    varint(&mut out, ticket);
-    varint(&mut out, messages.len() as u64);
+    varint(&mut out, run.ticket);
+    varint(&mut out, run.count as u64);
     let (mut stored, mut made) = (Times::default(), Times::default());
-    for message in messages {
+    for message in run.messages() {
         varint(&mut out, message.partition.into());
         varint(&mut out, message.offset);
         out.extend_from_slice(&message.id.0.to_le_bytes());
