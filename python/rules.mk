@@ -4,8 +4,12 @@ VENV := $(abspath .tools/venv)
 PYTHON_TOOLS := $(VENV)/.installed
 MATURIN = $(VENV)/bin/maturin build --quiet --interpreter $(VENV)/bin/python
 
+# $(call python_launcher,SCRIPT,EXECUTABLE) makes an executable that runs the script in the tools' environment.
+python_launcher = mkdir -p $(dir $(2)) && \
+	printf '\#!/bin/sh\nexec "%s" "%s"\n' $(VENV)/bin/python $(abspath $(1)) > $(2) && chmod +x $(2)
+
 .PHONY: generate-python check-generated-python lint-python install-python test-python demo-python dist-python \
-	test-package-python soaker-python
+	test-package-python soaker-python contender-python api-python
 
 $(PYTHON_TOOLS): python/requirements-dev.txt
 	@python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' || \
@@ -16,6 +20,10 @@ $(PYTHON_TOOLS): python/requirements-dev.txt
 
 generate-python: $(PYTHON_TOOLS)
 	cargo run --quiet -p lurcher-generate --bin python
+	$(MAKE) --no-print-directory api-python
+
+api-python: $(PYTHON_TOOLS)
+	$(VENV)/bin/python python/tools/api.py > python/api.txt
 
 check-generated-python: $(PYTHON_TOOLS)
 	cargo run --quiet -p lurcher-generate --bin python -- --check
@@ -23,6 +31,8 @@ check-generated-python: $(PYTHON_TOOLS)
 lint-python: $(PYTHON_TOOLS)
 	cd python && $(VENV)/bin/ruff check --no-cache && $(VENV)/bin/ruff format --no-cache --check
 	cd python && $(VENV)/bin/mypy --cache-dir $(abspath .tools/mypy)
+	$(VENV)/bin/python python/tools/api.py | diff -u python/api.txt - || \
+		{ echo "The public API has changed. If that is meant, run: make api-python"; exit 1; }
 
 # Builds a wheel and installs it in the tools' environment, so that tests see what a user would get.
 install-python: $(PYTHON_TOOLS)
@@ -34,9 +44,10 @@ test-python: binary install-python vectors-python leaks-python
 	cd python && $(VENV)/bin/pytest -q --ignore tests/test_wheel.py
 
 soaker-python: install-python
-	mkdir -p target/soakers
-	printf '#!/bin/sh\nexec "%s" "%s"\n' $(VENV)/bin/python $(abspath python/tests/soak.py) > target/soakers/python
-	chmod +x target/soakers/python
+	$(call python_launcher,python/tests/soak.py,target/soakers/python)
+
+contender-python: install-python
+	$(call python_launcher,python/bench/contender.py,target/contenders/python)
 
 demo-python: install-python
 	@folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && cd "$$folder" && \

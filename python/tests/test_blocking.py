@@ -1,3 +1,4 @@
+import gc
 import itertools
 import pickle
 from concurrent.futures import ThreadPoolExecutor
@@ -69,7 +70,10 @@ def test_a_message_whose_handler_raised_comes_again(client):
 def test_a_manual_commit_covers_its_message_and_no_more(client):
     fill(client, 10)
     with client.consumer("shop", "orders", group="billing", commit="manual") as consumer:
-        consumer.commit(list(itertools.islice(consumer, 8))[3])
+        messages = list(itertools.islice(consumer, 8))
+        with pytest.raises(TypeError, match=r"message must be a lurcher\.ReceivedMessage, not list"):
+            consumer.commit(messages)
+        consumer.commit(messages[3])
     assert client.get_offset("shop", "orders", 0, group="billing") == 3
 
 
@@ -91,6 +95,12 @@ def test_positions_are_plain_values(client, position, offset):
             consumer.next(timeout=0.05)
         consumer.seek(position)
         assert consumer.next(timeout=PATIENCE).offset == offset
+
+
+def test_the_cycle_collector_does_not_walk_received_messages(client):
+    fill(client, 3)
+    with client.consumer("shop", "orders") as consumer:
+        assert not any(map(gc.is_tracked, [next(consumer), *consumer.next_batch()]))
 
 
 def test_threads_share_a_producer(client):

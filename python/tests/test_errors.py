@@ -78,3 +78,9 @@ def test_undelivered_messages_come_back_whole_and_can_be_sent_again(server, remo
     with remote.producer(*topic) as producer:
         producer.send_batch([lost.message])
     assert remote.poll(*topic, 0)[-1].typed_headers[1].value == headers["typed"]
+
+
+def test_a_traceback_names_an_error_as_it_is_imported(client):
+    with pytest.raises(lurcher.NotFoundError) as caught:
+        client.get_stream("missing")
+    assert caught.exconly().startswith("lurcher.NotFoundError: ")

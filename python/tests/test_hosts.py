@@ -65,3 +65,17 @@ def test_a_pool_of_processes_reads_everything(own_server, method):
         timeout=PATIENCE,
     )
     assert (run.returncode, run.stdout, run.stderr) == (0, "1000 messages add up to 500500\n", "")
+
+
+def test_the_order_service_bills_each_order_once_and_keeps_its_totals_when_run_again(own_server):
+    for totals in [500, 750], [500, 750, 1250, 1500]:
+        run = subprocess.run(
+            [sys.executable, EXAMPLES / "order_service.py"],
+            env=os.environ | {"LURCHER_URL": own_server.url},
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE,
+        )
+        assert (run.returncode, run.stderr) == (0, "")
+        billed = [f"billed b'ann' {cents} {{'source': 'web'}}" for cents in (500, 250)]
+        assert run.stdout.splitlines() == ["refused: invalid_argument", *billed, f"totals {totals}", "sent 2"]

@@ -1,4 +1,5 @@
 import array
+import dataclasses
 import math
 import pickle
 import uuid
@@ -173,3 +174,22 @@ def test_messages_and_receipts_print_readably(client):
     assert repr(lurcher.Message("a", key="k")).startswith("Message(payload='a', key='k'")
     with client.producer("shop", "orders") as producer:
         assert repr(producer.send("a")).startswith("Receipt(partition=0, offset=1")
+
+
+@pytest.mark.parametrize("collection", [list, tuple, iter])
+def test_a_batch_of_any_collection_keeps_its_sizes_and_partitions(client, collection):
+    client.create_topic("shop", "wide", partitions=130)
+    sent = [b"x" * size for size in (127, 1, 128, 20_000)] * 40
+    with client.producer("shop", "wide") as producer:
+        assert producer.send_batch(collection([])).ranges == []
+        producer.send_batch(collection([lurcher.Message(payload, partition=129) for payload in sent]))
+    assert [message.payload for message in client.poll("shop", "wide", 129, count=1000)] == sent
+
+
+def test_a_receipt_is_an_ordinary_frozen_dataclass(client):
+    with client.producer("shop", "orders") as producer:
+        receipt = producer.send("a")
+    assert dataclasses.asdict(receipt) == {"partition": 0, "offset": 0, "spooled": False}
+    assert {pickle.loads(pickle.dumps(receipt))} == {receipt}
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        receipt.offset = 1

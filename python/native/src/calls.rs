@@ -9,6 +9,7 @@ use pyo3::exceptions::PySystemExit;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDelta};
 
+use crate::arguments;
 use crate::errors::{exception, invalid, wrong_type};
 
 /// How long a wait goes without looking for signals.
@@ -80,24 +81,12 @@ pub fn call<'py>(
     py: Python<'py>,
     handle: Handle,
     operation: u32,
-    arguments: &[u8],
+    arguments: &Bound<PyAny>,
     timeout: Option<&Bound<PyAny>>,
 ) -> PyResult<Bound<'py, PyBytes>> {
-    let result = block_on(py, Call { handle, operation, arguments: arguments.into(), timeout: duration(timeout)? })?;
+    let (arguments, timeout) = (arguments::take(arguments)?, duration(timeout)?);
+    let result = block_on(py, Call { handle, operation, arguments, timeout })?;
     Ok(PyBytes::new(py, &result))
-}
-
-/// A processor's `work`, for a thread that no signal reaches. It keeps the GIL if an item is ready, and otherwise does
-/// not wake until one is.
-#[pyfunction]
-pub fn work<'py>(py: Python<'py>, processor: Handle, arguments: &[u8]) -> PyResult<Bound<'py, PyBytes>> {
-    let call = Call { handle: processor, operation: operation::WORK, arguments: arguments.into(), timeout: None };
-    let progress = match Blocking::start(call) {
-        Started::Done(outcome) => Progress::Done(outcome),
-        Started::Pending(pending) => py.detach(|| pending.wait(None)),
-    };
-    let Progress::Done(outcome) = progress else { unreachable!("nothing cancels this call") };
-    Ok(PyBytes::new(py, &outcome.map_err(|error| exception(py, error))?))
 }
 
 /// Checks a timeout, and gives it as seconds.

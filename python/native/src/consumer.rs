@@ -11,14 +11,14 @@ use crate::errors::exception;
 use crate::received::ReceivedMessage;
 
 #[inline]
-fn try_next(py: Python, consumer: Handle) -> PyResult<Option<ReceivedMessage>> {
+fn try_next(py: Python, consumer: Handle) -> PyResult<Option<Py<ReceivedMessage>>> {
     let message = bridge::try_next(consumer).map_err(|error| exception(py, error))?;
-    Ok(message.map(|message| ReceivedMessage::new(py, message)))
+    message.as_ref().map(|message| ReceivedMessage::create(py, message)).transpose()
 }
 
-fn try_next_batch(py: Python, consumer: Handle) -> PyResult<Option<Vec<ReceivedMessage>>> {
+fn try_next_batch(py: Python, consumer: Handle) -> PyResult<Option<Vec<Py<ReceivedMessage>>>> {
     let run = bridge::try_take_run(consumer).map_err(|error| exception(py, error))?;
-    Ok(run.map(|run| run.into_iter().map(|message| ReceivedMessage::new(py, message)).collect()))
+    run.map(|run| run.iter().map(|message| ReceivedMessage::create(py, message)).collect()).transpose()
 }
 
 /// Tries `take`, and waits in between, until it gives something or the consumer is at its end.
@@ -57,19 +57,19 @@ impl Consumer {
         this
     }
 
-    fn __next__(this: &Bound<Self>) -> PyResult<Option<ReceivedMessage>> {
+    fn __next__(this: &Bound<Self>) -> PyResult<Option<Py<ReceivedMessage>>> {
         read(this, None, try_next)
     }
 
     /// Waits for the next message. `None` is the end that `stop_at_end` asked for.
     #[pyo3(signature = (*, timeout = None))]
-    fn next(this: &Bound<Self>, timeout: Option<&Bound<PyAny>>) -> PyResult<Option<ReceivedMessage>> {
+    fn next(this: &Bound<Self>, timeout: Option<&Bound<PyAny>>) -> PyResult<Option<Py<ReceivedMessage>>> {
         read(this, timeout, try_next)
     }
 
     /// Waits for the next messages: at least one, all from one partition. `None` is the end.
     #[pyo3(signature = (*, timeout = None))]
-    fn next_batch(this: &Bound<Self>, timeout: Option<&Bound<PyAny>>) -> PyResult<Option<Vec<ReceivedMessage>>> {
+    fn next_batch(this: &Bound<Self>, timeout: Option<&Bound<PyAny>>) -> PyResult<Option<Vec<Py<ReceivedMessage>>>> {
         read(this, timeout, try_next_batch)
     }
 }
@@ -82,7 +82,7 @@ pub struct AsyncConsumer {
 impl AsyncConsumer {
     /// The next message, unless there is none yet or it is time for other tasks to run.
     #[inline]
-    pub fn ready_message(this: &Bound<Self>) -> PyResult<Option<ReceivedMessage>> {
+    pub fn ready_message(this: &Bound<Self>) -> PyResult<Option<Py<ReceivedMessage>>> {
         if this.get().turns.is_over() { Ok(None) } else { Self::_try_next(this) }
     }
 }
@@ -102,11 +102,11 @@ impl AsyncConsumer {
         Awaitable::next_message(this)
     }
 
-    fn _try_next(this: &Bound<Self>) -> PyResult<Option<ReceivedMessage>> {
+    fn _try_next(this: &Bound<Self>) -> PyResult<Option<Py<ReceivedMessage>>> {
         try_next(this.py(), this.as_super().get().handle)
     }
 
-    fn _try_next_batch(this: &Bound<Self>) -> PyResult<Option<Vec<ReceivedMessage>>> {
+    fn _try_next_batch(this: &Bound<Self>) -> PyResult<Option<Vec<Py<ReceivedMessage>>>> {
         try_next_batch(this.py(), this.as_super().get().handle)
     }
 }

@@ -1,8 +1,12 @@
 // Code generated from core/client by `make generate` (@generated). DO NOT EDIT.
 
-use lurcher::HeaderValue;
-use pyo3::IntoPyObjectExt;
+use lurcher::{HeaderValue, Receipt};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyType;
+use pyo3::{IntoPyObjectExt, intern};
+
+use crate::results::record;
 
 /// A header's content without its kind.
 pub fn plain(py: Python<'_>, value: HeaderValue) -> PyResult<Bound<'_, PyAny>> {
@@ -25,4 +29,14 @@ pub fn plain(py: Python<'_>, value: HeaderValue) -> PyResult<Bound<'_, PyAny>> {
         HeaderValue::Other { bytes, .. } => bytes[..].into_bound_py_any(py),
         _ => Ok(py.None().into_bound(py)),
     }
+}
+
+pub fn receipt(py: Python<'_>, receipt: Receipt) -> PyResult<Bound<'_, PyAny>> {
+    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    let fields = [
+        (intern!(py, "partition"), receipt.partition.into_bound_py_any(py)?),
+        (intern!(py, "offset"), receipt.offset.into_bound_py_any(py)?),
+        (intern!(py, "spooled"), receipt.spooled.into_bound_py_any(py)?),
+    ];
+    record(CLASS.import(py, "lurcher", "Receipt")?, &fields)
 }

@@ -3,6 +3,7 @@
 //! A daemon thread that runs Python code while the interpreter ends is unwound by force, which a Rust frame below it
 //! would turn into an abort. So the usual paths here, waiting and failing included, run no Python code.
 
+mod arguments;
 mod awaitable;
 mod calls;
 mod consumer;
@@ -10,9 +11,11 @@ mod errors;
 mod generated;
 mod logs;
 mod outgoing;
+mod processor;
 mod producer;
 mod queue;
 mod received;
+mod results;
 
 #[pyo3::pymodule(name = "_native", gil_used = true)]
 mod native {
@@ -21,13 +24,16 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        calls::{Object, call, open_handles, seconds, shutdown, work},
+        arguments::Encoded,
+        calls::{Object, call, open_handles, seconds, shutdown},
         consumer::{AsyncConsumer, Consumer},
         errors::set_error_types,
         logs::LogReader,
-        outgoing::{encode_headers, encode_message, encode_messages},
+        outgoing::{encode_batch, encode_fields, encode_headers, encode_message},
+        processor::{decode_work, encode_work, work},
         producer::Producer,
         queue::Queue,
         received::ReceivedMessage,
+        results::decode_receipt,
     };
 }

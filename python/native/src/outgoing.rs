@@ -8,11 +8,17 @@ use pyo3::exceptions::PyOverflowError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyMapping, PyMemoryView, PyString, PyType};
+use pyo3::types::{
+    PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PyMapping, PyMemoryView, PyString, PyTuple, PyType,
+};
 
+use crate::arguments::Encoded;
 use crate::errors::{invalid, wrong_type};
 
 type Value<'py> = Bound<'py, PyAny>;
+
+/// The most memory to set aside for a batch on the evidence of its first message.
+const MOST_RESERVED: usize = 16 << 20;
 
 /// The fields of a message, as Python gave them.
 pub struct Fields<'a, 'py> {
@@ -45,8 +51,9 @@ pub fn write(MessageRef { payload, key, headers, id, partition }: &MessageRef, o
     write_bytes(payload, out);
     out.push(key.is_some().into());
     key.inspect(|key| write_bytes(key, out));
-    if headers.is_empty() && id.is_none() && partition.is_none() {
-        out.extend_from_slice(&[0; 3]);
+    if headers.is_empty() && id.is_none() {
+        out.extend_from_slice(&[0, 0, partition.is_some().into()]);
+        partition.inspect(|&partition| write_varint(partition.into(), out));
     } else {
         postcard::to_io(&(headers, id, partition), out).expect("headers have an encoding");
     }
@@ -54,13 +61,17 @@ pub fn write(MessageRef { payload, key, headers, id, partition }: &MessageRef, o
 
 #[inline]
 fn write_bytes(bytes: &[u8], out: &mut Vec<u8>) {
-    let mut length = bytes.len();
-    while length >= 0x80 {
-        out.push(length as u8 | 0x80);
-        length >>= 7;
-    }
-    out.push(length as u8);
+    write_varint(bytes.len() as u64, out);
     out.extend_from_slice(bytes);
+}
+
+#[inline]
+pub fn write_varint(mut number: u64, out: &mut Vec<u8>) {
+    while number >= 0x80 {
+        out.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    out.push(number as u8);
 }
 
 /// Encodes a `Message`, or a bare payload.
@@ -71,21 +82,44 @@ pub fn encode_message<'py>(message: &Value<'py>) -> PyResult<Bound<'py, PyBytes>
     Ok(PyBytes::new(message.py(), &out))
 }
 
-/// Encodes a list of them.
+/// The arguments of `send`.
 #[pyfunction]
-pub fn encode_messages<'py>(messages: &Value<'py>) -> PyResult<Bound<'py, PyBytes>> {
+pub fn encode_fields<'py>(
+    payload: &Value<'py>,
+    key: Option<&Value<'py>>,
+    headers: Option<&Value<'py>>,
+    id: Option<&Value<'py>>,
+    partition: Option<&Value<'py>>,
+) -> PyResult<Encoded> {
+    Fields { payload, key, headers, id, partition }.lend(|message| {
+        let mut out = Vec::with_capacity(message.payload.len() + 64);
+        write(message, &mut out);
+        Ok(Encoded(out))
+    })
+}
+
+/// The arguments of `send_batch`.
+#[pyfunction]
+pub fn encode_batch(messages: &Value) -> PyResult<Encoded> {
     let refusal = || wrong_type("messages", "an iterable of messages or payloads", messages);
-    if is_payload(messages) || messages.is_instance_of::<PyByteArray>() || messages.cast::<PyMapping>().is_ok() {
+    // The count comes first, so it must be known before any message is written, and must not change.
+    let messages = if let Ok(list) = messages.cast_exact::<PyList>() {
+        list.to_tuple()
+    } else if is_payload(messages) || messages.is_instance_of::<PyByteArray>() || messages.cast::<PyMapping>().is_ok() {
         return Err(refusal());
+    } else {
+        PyTuple::new(messages.py(), messages.try_iter().map_err(|_| refusal())?.collect::<PyResult<Vec<_>>>()?)?
+    };
+    let (count, mut out) = (messages.len(), Vec::new());
+    write_varint(count as u64, &mut out);
+    for (index, message) in messages.iter_borrowed().enumerate() {
+        append(&message, &mut out)?;
+        if index == 0 {
+            // Growing step by step would cost as much as the encoding.
+            out.reserve(out.len().saturating_mul(count - 1).min(MOST_RESERVED));
+        }
     }
-    // Growing from nothing would cost as much as the encoding.
-    let (mut count, mut out) = (0usize, Vec::with_capacity(messages.len().unwrap_or(0).min(1 << 16) * 128));
-    for message in messages.try_iter().map_err(|_| refusal())? {
-        append(&message?, &mut out)?;
-        count += 1;
-    }
-    out.splice(..0, lurcher_bridge::encode(&count));
-    Ok(PyBytes::new(messages.py(), &out))
+    Ok(Encoded(out))
 }
 
 #[pyfunction]

@@ -10,6 +10,7 @@ use lurcher_bridge::{self as bridge, Call, Handle, Outcome};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::arguments;
 use crate::calls::{duration, may_connect};
 use crate::errors::exception;
 
@@ -52,13 +53,13 @@ impl Queue {
         id: u64,
         handle: Handle,
         operation: u32,
-        arguments: &[u8],
+        arguments: &Bound<PyAny>,
         timeout: Option<&Bound<PyAny>>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         if operation == bridge::operation::CONNECT {
             may_connect()?;
         }
-        let call = Call { handle, operation, arguments: arguments.into(), timeout: duration(timeout)? };
+        let call = Call { handle, operation, arguments: arguments::take(arguments)?, timeout: duration(timeout)? };
         Ok(self.queue.submit(id, call).map(|outcome| bytes_or_exception(py, outcome)))
     }
 

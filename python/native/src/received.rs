@@ -1,17 +1,16 @@
 //! A message that was read, with attributes that are converted when asked for.
 
-use std::mem::take;
 use std::time::SystemTime;
 
 use bytes::Bytes;
-use lurcher::Header;
+use lurcher::{Header, Headers};
 use lurcher_bridge::encode;
-use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
+use pyo3::{IntoPyObjectExt, ffi};
 
 use crate::generated::plain;
+use crate::results::undecodable;
 
 /// A message that was read. It stays valid after its consumer or client is closed.
 #[pyclass(frozen, module = "lurcher")]
@@ -22,58 +21,70 @@ pub struct ReceivedMessage {
     /// The key, if a Lurcher producer sent it with one.
     #[pyo3(get)]
     key: Option<Py<PyBytes>>,
-    rest: lurcher::ReceivedMessage,
+    #[pyo3(get)]
+    partition: u32,
+    #[pyo3(get)]
+    offset: u64,
+    /// As bytes, because the alignment of a `u128` would make every message larger.
+    id: [u8; 16],
+    #[pyo3(get)]
+    timestamp: SystemTime,
+    #[pyo3(get)]
+    origin_timestamp: SystemTime,
+    /// The headers and the unparsed headers, if there is either.
+    blocks: Option<Box<(Headers, Option<Bytes>)>>,
 }
 
 impl ReceivedMessage {
     /// Copies the message out of its reply, which a kept message would otherwise hold unseen by Python.
     #[inline]
-    pub fn new(py: Python, mut rest: lurcher::ReceivedMessage) -> Self {
-        let payload = PyBytes::new(py, &take(&mut rest.payload)).unbind();
-        let key = rest.key.take().map(|key| PyBytes::new(py, &key).unbind());
-        rest.headers = if rest.headers.is_empty() { Default::default() } else { rest.headers.iter().collect() };
-        rest.unparsed_headers = rest.unparsed_headers.as_deref().map(Bytes::copy_from_slice);
-        Self { payload, key, rest }
+    pub fn create(py: Python, message: &lurcher::ReceivedMessage) -> PyResult<Py<Self>> {
+        let (headers, unparsed) = (&message.headers, message.unparsed_headers.as_deref());
+        let blocks = || Box::new((headers.iter().collect(), unparsed.map(Bytes::copy_from_slice)));
+        let fields = Self {
+            payload: PyBytes::new(py, &message.payload).unbind(),
+            key: message.key.as_ref().map(|key| PyBytes::new(py, key).unbind()),
+            partition: message.partition,
+            offset: message.offset,
+            id: message.id.0.to_le_bytes(),
+            timestamp: message.timestamp,
+            origin_timestamp: message.origin_timestamp,
+            blocks: (!headers.is_empty() || unparsed.is_some()).then(blocks),
+        };
+        let created = Py::new(py, fields)?;
+        // It holds only bytes, so it cannot be part of a cycle, and the collector would walk every batch for nothing.
+        // SAFETY: the object is live, and one that is tracked has the collector's header.
+        unsafe {
+            if ffi::PyObject_GC_IsTracked(created.as_ptr()) != 0 {
+                ffi::PyObject_GC_UnTrack(created.as_ptr().cast());
+            }
+        }
+        Ok(created)
+    }
+
+    fn parsed_headers(&self) -> &Headers {
+        static NONE: Headers = Headers::new();
+        self.blocks.as_ref().map_or(&NONE, |blocks| &blocks.0)
     }
 }
 
 #[pymethods]
 impl ReceivedMessage {
     #[getter]
-    fn partition(&self) -> u32 {
-        self.rest.partition
-    }
-
-    #[getter]
-    fn offset(&self) -> u64 {
-        self.rest.offset
-    }
-
-    #[getter]
     fn id(&self) -> u128 {
-        self.rest.id.0
-    }
-
-    #[getter]
-    fn timestamp(&self) -> SystemTime {
-        self.rest.timestamp
-    }
-
-    #[getter]
-    fn origin_timestamp(&self) -> SystemTime {
-        self.rest.origin_timestamp
+        u128::from_le_bytes(self.id)
     }
 
     #[getter]
     fn unparsed_headers(&self) -> Option<&[u8]> {
-        self.rest.unparsed_headers.as_deref()
+        self.blocks.as_ref()?.1.as_deref()
     }
 
     /// The headers that have a string as their name, as plain values.
     #[getter]
     fn headers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let headers = PyDict::new(py);
-        for Header { name, value } in self.rest.headers.iter() {
+        for Header { name, value } in self.parsed_headers().iter() {
             if let Some(name) = name.as_str() {
                 headers.set_item(name, plain(py, value)?)?;
             }
@@ -84,26 +95,26 @@ impl ReceivedMessage {
     /// Every header in order, with the kinds of its name and value.
     #[getter]
     fn typed_headers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        py.import("lurcher._codecs")?.getattr("TYPED_HEADERS")?.call_method1("decode", (encode(&self.rest.headers),))
+        py.import("lurcher._codecs")?.getattr("TYPED_HEADERS")?.call_method1("decode", (encode(self.parsed_headers()),))
     }
 
+    /// In the layout of the core's `ReceivedMessage`.
     fn _encode(&self, py: Python) -> Vec<u8> {
-        let copy = |bytes: &Py<PyBytes>| Bytes::copy_from_slice(bytes.as_bytes(py));
-        let mut message = self.rest.clone();
-        (message.payload, message.key) = (copy(&self.payload), self.key.as_ref().map(copy));
-        encode(&message)
+        let place = (self.partition, self.offset, self.id, self.timestamp, self.origin_timestamp);
+        let (key, payload) = (self.key.as_ref().map(|key| key.as_bytes(py)), self.payload.as_bytes(py));
+        encode(&(place, key, payload, self.parsed_headers(), self.unparsed_headers()))
     }
 
     /// Decodes the message that starts at `position`, and says where it ends.
     #[staticmethod]
-    fn _read(py: Python, data: &[u8], position: usize) -> PyResult<(Self, usize)> {
-        let (message, rest) = postcard::take_from_bytes(data.get(position..).unwrap_or_default())
-            .map_err(|cause| PyValueError::new_err(format!("not an encoded message: {cause}")))?;
-        Ok((Self::new(py, message), data.len() - rest.len()))
+    fn _read(py: Python, data: &[u8], position: usize) -> PyResult<(Py<Self>, usize)> {
+        let (message, rest) =
+            postcard::take_from_bytes(data.get(position..).unwrap_or_default()).map_err(undecodable)?;
+        Ok((Self::create(py, &message)?, data.len() - rest.len()))
     }
 
     #[staticmethod]
-    fn _decode(py: Python, data: &[u8]) -> PyResult<Self> {
+    fn _decode(py: Python, data: &[u8]) -> PyResult<Py<Self>> {
         Ok(Self::_read(py, data, 0)?.0)
     }
 
@@ -116,12 +127,11 @@ impl ReceivedMessage {
     }
 
     fn __hash__(&self) -> u64 {
-        self.rest.id.0 as u64 ^ self.rest.offset
+        self.id() as u64 ^ self.offset
     }
 
     fn __repr__(&self, py: Python) -> PyResult<String> {
-        let (partition, offset, key) =
-            (self.rest.partition, self.rest.offset, self.key.as_ref().into_bound_py_any(py)?);
+        let (partition, offset, key) = (self.partition, self.offset, self.key.as_ref().into_bound_py_any(py)?);
         let payload = self.payload.as_bytes(py);
         let (shown, more) = if payload.len() > 64 { (&payload[..64], "...") } else { (payload, "") };
         let shown = PyBytes::new(py, shown);

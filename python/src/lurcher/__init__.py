@@ -45,6 +45,7 @@ from ._types import (
     ErrorKind,
     GroupInfo,
     Header,
+    Headers,
     HeaderValue,
     Identifier,
     KeyTimer,
@@ -94,6 +95,7 @@ from ._types import (
     UserInfo,
     UserStatus,
 )
+from ._values import Data, MessageId, PlainHeaderValue, Seconds
 
 __all__ = [
     "AlreadyExistsError",
@@ -111,6 +113,7 @@ __all__ = [
     "ConflictError",
     "Consumer",
     "Counters",
+    "Data",
     "DeliveryFailedError",
     "Durability",
     "ErrorKind",
@@ -119,6 +122,7 @@ __all__ = [
     "HandlerFailedError",
     "Header",
     "HeaderValue",
+    "Headers",
     "Identifier",
     "InternalError",
     "InvalidArgumentError",
@@ -129,6 +133,7 @@ __all__ = [
     "MemberInfo",
     "MembershipInfo",
     "Message",
+    "MessageId",
     "Metrics",
     "NodeInfo",
     "NodeRole",
@@ -147,6 +152,7 @@ __all__ = [
     "PartitionProgress",
     "PermissionDeniedError",
     "Permissions",
+    "PlainHeaderValue",
     "Position",
     "ProcessingOrder",
     "Processor",
@@ -161,6 +167,7 @@ __all__ = [
     "ReceivedMessage",
     "RejectedMessage",
     "ResizePolicy",
+    "Seconds",
     "ServerInfo",
     "SnapshotCompression",
     "SnapshotPart",

@@ -1,5 +1,7 @@
 """The asyncio API's calls, and the methods that are not generated."""
 
+from __future__ import annotations
+
 import asyncio
 import itertools
 import logging
@@ -46,13 +48,15 @@ os.register_at_fork(after_in_child=_by_loop.clear)
 
 
 def _completions(loop: asyncio.AbstractEventLoop) -> _Completions:
-    if loop not in _by_loop:
-        # Futures and tracebacks keep a closed loop's descriptors until the cycle collector runs, or for ever.
-        for known in _by_loop.keyrefs():
-            if (other := known()) is not None and other.is_closed() and (old := _by_loop.pop(other, None)):
-                old.queue.close()
-        _by_loop[loop] = _Completions(loop)
-    return _by_loop[loop]
+    try:
+        return _by_loop[loop]
+    except KeyError:
+        pass
+    # Futures and tracebacks keep a closed loop's descriptors until the cycle collector runs, or for ever.
+    for known in _by_loop.keyrefs():
+        if (other := known()) is not None and other.is_closed() and (old := _by_loop.pop(other, None)):
+            old.queue.close()
+    return _by_loop.setdefault(loop, _Completions(loop))
 
 
 def _abandon(outcome: _Outcome, decode: Callable[[bytes], object]) -> None:
@@ -64,7 +68,7 @@ def _abandon(outcome: _Outcome, decode: Callable[[bytes], object]) -> None:
 
 
 async def submit(
-    handle: int, operation: int, arguments: bytes, timeout: Seconds | None, decode: Callable[[bytes], T]
+    handle: int, operation: int, arguments: _native.Arguments, timeout: Seconds | None, decode: Callable[[bytes], T]
 ) -> T:
     loop = asyncio.get_running_loop()
     completions = _completions(loop)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from . import _blocking_base as _base
-from . import _codecs, _native, _workers
+from . import _codecs, _native, _postcard, _workers
 from . import _threads as _runner
 from ._errors import ClosedError
 from ._item import WorkItem
@@ -1099,8 +1099,8 @@ class Client(_native.Object, _base.Closeable):
             on_unknown: What to do when a batch may or may not have been stored. The default is to resend.
             buffer_bytes: The most bytes of unacknowledged messages to hold. The default is 32 MiB. An empty buffer
                 takes any one call.
-            batch_bytes: The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message
-                travels alone.
+            batch_bytes: The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds
+                1,000 messages of 1 KiB. A larger message travels alone.
             spool_directory: A directory in which to store every message first, so that it survives an outage of the
                 server and a crash of this process. It is created if need be, and serves one topic and one producer at a
                 time. The default is none.
@@ -1144,6 +1144,8 @@ class Consumer(_base.Consumer, _base.Closeable):
         Given a message, it covers only that partition, up to it.
         """
         if message is not None:
+            if not isinstance(message, ReceivedMessage):
+                raise _postcard.wrong_type("message", "a lurcher.ReceivedMessage", message)
             return self.commit_through(message.partition, message.offset, timeout=timeout)
         _base.call(self, _codecs.CALL_CONSUMER_COMMIT, (), timeout)
 
@@ -1300,12 +1302,8 @@ class Producer(_base.Producer, _base.Closeable):
             partition: The partition to send to, whatever the key.
             timeout: The time limit, in place of the default.
         """
-        return _base.call(
-            self,
-            _codecs.CALL_PRODUCER_SEND,
-            (Message(payload, key=key, headers=headers, id=id, partition=partition),),
-            timeout,
-        )
+        arguments = _native.encode_fields(payload, key, headers, id, partition)
+        return _base.submit(self._handle, _codecs.CALL_PRODUCER_SEND.number, arguments, timeout, _native.decode_receipt)
 
     if TYPE_CHECKING:
 
@@ -1341,7 +1339,14 @@ class Producer(_base.Producer, _base.Closeable):
         One invalid message refuses them all. After that they are not atomic: if some are not acknowledged, the
         error lists those.
         """
-        return _base.call(self, _codecs.CALL_PRODUCER_SEND_BATCH, (messages,), timeout)
+        arguments = _native.encode_batch(messages)
+        return _base.submit(
+            self._handle,
+            _codecs.CALL_PRODUCER_SEND_BATCH.number,
+            arguments,
+            timeout,
+            _codecs.CALL_PRODUCER_SEND_BATCH.result.decode,
+        )
 
     def flush(self, *, timeout: Seconds | None = None) -> None:
         """Waits until every message accepted so far is acknowledged, or reports those that could not be delivered.

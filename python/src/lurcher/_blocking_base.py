@@ -1,7 +1,9 @@
 """The blocking API's calls, and the methods that are not generated."""
 
+from __future__ import annotations
+
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import TracebackType
 from typing import Any, Self, TypeVar
 
@@ -14,11 +16,17 @@ from ._values import Seconds
 T = TypeVar("T")
 
 
+def submit(
+    handle: int, operation: int, arguments: _native.Arguments, timeout: Seconds | None, decode: Callable[[bytes], T]
+) -> T:
+    return decode(_native.call(handle, operation, arguments, timeout))
+
+
 def call(target: _native.Object | None, operation: Operation[T], values: tuple[Any, ...], timeout: Seconds | None) -> T:
     if target is None:
         _process.start()
     arguments = operation.arguments.encode(values, "")
-    return operation.result.decode(_native.call(target._handle if target else 0, operation.number, arguments, timeout))
+    return submit(target._handle if target else 0, operation.number, arguments, timeout, operation.result.decode)
 
 
 class Closeable:

@@ -530,7 +530,7 @@ CALL_PROCESSOR_NEXT_EVENT = pc.Operation(90, pc.keywords(), pc.optional(PROCESSO
 CALL_PROCESSOR_CLOSE = pc.Operation(91, pc.keywords(), pc.NOTHING)
 CALL_PRODUCER_SEND = pc.Operation(92, pc.keywords(message=MESSAGE), RECEIPT)
 CALL_PRODUCER_ENQUEUE = pc.Operation(93, pc.keywords(message=MESSAGE), pc.NOTHING)
-CALL_PRODUCER_SEND_BATCH = pc.Operation(94, pc.keywords(messages=pc.messages(MESSAGE)), BATCH_RECEIPT)
+CALL_PRODUCER_SEND_BATCH = pc.Operation(94, pc.keywords(messages=pc.list_of(MESSAGE)), BATCH_RECEIPT)
 CALL_PRODUCER_FLUSH = pc.Operation(95, pc.keywords(), pc.NOTHING)
 CALL_PRODUCER_CLOSE = pc.Operation(96, pc.keywords(), pc.NOTHING)
 CALL_PRODUCER_SPOOL_STATUS = pc.Operation(97, pc.keywords(), SPOOL_STATUS)

@@ -1,5 +1,7 @@
 """What a processor's handler is given."""
 
+from __future__ import annotations
+
 import contextlib
 import enum
 from datetime import datetime
@@ -32,7 +34,7 @@ def stop(processor: Running) -> None:
         processor.stop()
 
 
-_MAYBE_BYTES, _MAYBE_DURATION = pc.optional(pc.BYTES), pc.optional(pc.DURATION)
+_TIMERS, _MAYBE_DURATION = pc.list_of(_codecs.KEY_TIMER), pc.optional(pc.DURATION)
 
 
 class WorkItem:
@@ -47,16 +49,13 @@ class WorkItem:
         *("_processor", "_state", "_timer", "_timers", "_token"),
     )
 
-    def __init__(self, processor: Running, reader: pc.Reader) -> None:
+    def __init__(self, processor: Running, fields: _native.WorkFields) -> None:
         """Only a processor makes items."""
-        number = reader.varint
         self._processor = processor
-        self._token, self._epoch, self._partition, self._attempt = number(), number(), number(), number()
-        self._key = _MAYBE_BYTES.read(reader)
-        self._message = pc.RECEIVED_MESSAGE.read(reader) if number() else None
-        self._timer = _codecs.KEY_TIMER.read(reader) if number() else None
-        self._state = _MAYBE_BYTES.read(reader)
-        self._timers = [_codecs.KEY_TIMER.read(reader) for _ in range(number())]
+        self._token, self._epoch, self._partition, self._attempt, key, message, timer, state, timers = fields
+        self._key, self._message, self._state = key, message, state
+        self._timer = _codecs.KEY_TIMER.decode(timer) if timer else None
+        self._timers = _TIMERS.decode(timers) if timers else []
         self._effects: list[bytes] = []
 
     @property
@@ -106,9 +105,8 @@ class WorkItem:
 
     def put(self, state: Data) -> None:
         """Replaces the key's state."""
-        encoded = pc.BYTES.encode(state, "state")
-        self._effects.append(Effect.PUT + encoded)
-        self._state = state if type(state) is bytes else pc.BYTES.decode(encoded)
+        self._state = data = pc.to_bytes(state, "state")
+        self._effects.append(Effect.PUT + pc.varint(len(data)) + data)
 
     def delete(self) -> None:
         """Deletes the key's state and its timers."""

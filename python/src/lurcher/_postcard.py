@@ -60,6 +60,8 @@ def wrong_type(name: str, expected: str, value: object) -> TypeError:
 
 
 def varint(value: int) -> bytes:
+    if value < 0x80:
+        return value.to_bytes()
     out = bytearray()
     while value >= 0x80:
         out.append(value & 0x7F | 0x80)
@@ -118,24 +120,26 @@ def _encode_bool(value: Any, name: str) -> bytes:
     return bytes([value])
 
 
-def _encode_string(value: Any, name: str) -> bytes:
-    if not isinstance(value, str):
-        raise wrong_type(name, "a str", value)
+def to_bytes(value: Any, name: str) -> bytes:
+    if type(value) is bytes:
+        return value
     try:
-        text = value.encode()
+        return value.encode() if isinstance(value, str) else memoryview(value).tobytes()
     except UnicodeEncodeError:
         raise InvalidArgumentError(f"{name} has a lone surrogate, which UTF-8 cannot hold") from None
-    return varint(len(text)) + text
+    except TypeError:
+        raise wrong_type(name, "bytes-like or a str", value) from None
 
 
 def _encode_bytes(value: Any, name: str) -> bytes:
-    if isinstance(value, str):
-        return _encode_string(value, name)
-    try:
-        data = memoryview(value).tobytes()
-    except TypeError:
-        raise wrong_type(name, "bytes-like or a str", value) from None
+    data = to_bytes(value, name)
     return varint(len(data)) + data
+
+
+def _encode_string(value: Any, name: str) -> bytes:
+    if not isinstance(value, str):
+        raise wrong_type(name, "a str", value)
+    return _encode_bytes(value, name)
 
 
 def _encode_duration(value: Any, name: str) -> bytes:
@@ -288,10 +292,6 @@ def headers(typed: Codec[list[Header]]) -> Codec[Any]:
 
 def message(fields: Codec[T]) -> Codec[T]:
     return Codec(lambda value, name: _native.encode_message(value), fields.read)
-
-
-def messages(item: Codec[T]) -> Codec[list[T]]:
-    return Codec(lambda values, name: _native.encode_messages(values), list_of(item).read)
 
 
 def _read_received(reader: Reader) -> Any:

@@ -7,11 +7,11 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from . import _codecs, _process, _workers
+from . import _codecs, _native, _process, _workers
 from ._asyncio_base import submit
 from ._errors import LurcherError
 from ._item import Effect, Running, WorkItem, stop
-from ._workers import Crew, Turn
+from ._workers import NO_ENDING, Crew, Turn
 
 # How long a processor's workers keep the loop when neither they nor the handler have to wait.
 _LOOP_SECONDS = 0.005
@@ -54,43 +54,43 @@ class _Tasks(Crew):
         return items
 
     async def _work(self) -> None:
-        request, handle = _workers.request([], self.most), self.processor._handle
+        request, handle = _native.encode_work([], NO_ENDING, self.most), self.processor._handle
         try:
             while (items := await submit(handle, _codecs.WORK, request, None, self._receive)) is not None:
                 this = Turn(self)
                 ending = await self._handle(this, items)
                 if this.closes or self.overseer.cancelling() or self._has_held_the_loop():
-                    self.settle(items, *ending)
+                    self.settle(items, ending)
                     items = []
                     for target in this.closes:
                         await target.close()
                     if self.overseer.cancelling():
                         break
                     await asyncio.sleep(0)
-                request = _workers.request(items, self.most, *ending)
+                request = _native.encode_work(items, ending, self.most)
         except LurcherError as error:
             _process.log(logging.ERROR, f"a processor's worker has ended: {error}")
         finally:
             stop(self.processor)
 
-    async def _handle(self, this: Turn, items: list[WorkItem]) -> tuple[bytes, ...]:
+    async def _handle(self, this: Turn, items: list[WorkItem]) -> bytes:
         """Calls the handler, and gives the ending that this adds to its items' effects."""
         _workers.turn.set(this)
         try:
             result = self.call_handler(items)
             if not inspect.isawaitable(result):
-                return (_workers.misfit("handler must be a coroutine function, or return an awaitable"),)
+                return _workers.misfit("handler must be a coroutine function, or return an awaitable")
             await result
         except (Exception, asyncio.CancelledError) as error:
             if self.overseer.cancelling():
                 # The end of the loop is no fault of the message, and must not use up its attempts.
-                return (Effect.UNSTARTED,)
+                return Effect.UNSTARTED
             if task := asyncio.current_task():
                 task.uncancel()
-            return (_workers.threw(error),)
+            return _workers.threw(error)
         except BaseException as error:
             self.settle(items, _workers.threw(error))
             raise
         finally:
             this.is_over = True
-        return ()
+        return NO_ENDING

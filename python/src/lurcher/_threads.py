@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from . import _native, _process, _workers
 from ._errors import LurcherError
 from ._item import Running, WorkItem, stop
-from ._workers import Crew, Turn
+from ._workers import NO_ENDING, Crew, Turn
 
 P = TypeVar("P", bound=Running)
 
@@ -38,24 +38,24 @@ def starter(client: object, handler: Callable[[Any], object], *, batches: bool) 
 
 
 def _work(crew: Crew) -> None:
-    request = _workers.request([], crew.most)
+    request = _native.encode_work([], NO_ENDING, crew.most)
     try:
         while (items := crew.read(_native.work(crew.processor._handle, request))) is not None:
             this = Turn(crew)
             ending = _handle(this, items)
             if this.closes:
-                crew.settle(items, *ending)
+                crew.settle(items, ending)
                 items = []
             for target in this.closes:
                 target.close()
-            request = _workers.request(items, crew.most, *ending)
+            request = _native.encode_work(items, ending, crew.most)
     except LurcherError as error:
         _process.log(logging.ERROR, f"a processor's worker has ended: {error}")
     finally:
         stop(crew.processor)
 
 
-def _handle(this: Turn, items: list[WorkItem]) -> tuple[bytes, ...]:
+def _handle(this: Turn, items: list[WorkItem]) -> bytes:
     """Calls the handler, and gives the ending that this adds to its items' effects."""
     _workers.turn.set(this)
     try:
@@ -63,13 +63,13 @@ def _handle(this: Turn, items: list[WorkItem]) -> tuple[bytes, ...]:
     except BaseException as error:
         if not isinstance(error, Exception):
             stop(this.crew.processor)
-        return (_workers.threw(error),)
+        return _workers.threw(error)
     finally:
         this.is_over = True
     # The body of either has not run, so the item must not count as finished.
     if isinstance(result, types.CoroutineType):
         result.close()
-        return (_workers.misfit(_NEEDS_ASYNCIO),)
+        return _workers.misfit(_NEEDS_ASYNCIO)
     if isinstance(result, types.GeneratorType | types.AsyncGeneratorType):
-        return (_workers.misfit(_workers.NO_GENERATOR),)
-    return ()
+        return _workers.misfit(_workers.NO_GENERATOR)
+    return NO_ENDING

@@ -12,6 +12,9 @@ from . import _postcard as pc
 from ._errors import ConflictError
 from ._item import Effect, Running, WorkItem, stop
 
+# What a handler that returned adds to its items' effects.
+NO_ENDING = b""
+
 NO_GENERATOR = "handler must not be a generator; it sends messages with item.emit"
 
 
@@ -25,24 +28,15 @@ class Crew:
 
     def read(self, data: bytes) -> list[WorkItem] | None:
         """The result of `work`."""
-        reader = pc.Reader(data)
-        return [WorkItem(self.processor, reader) for _ in range(reader.varint())] if reader.varint() else None
+        items = _native.decode_work(data)
+        return None if items is None else [WorkItem(self.processor, fields) for fields in items]
 
     def call_handler(self, items: list[WorkItem]) -> Any:
         return self.handler(items.copy() if self.batches else items[0])
 
-    def settle(self, items: list[WorkItem], *ending: bytes) -> None:
+    def settle(self, items: list[WorkItem], ending: bytes) -> None:
         """Hands items back without taking more."""
-        _native.call(self.processor._handle, _codecs.WORK, request(items, 0, *ending), None)
-
-
-def request(items: list[WorkItem], most: int, *ending: bytes) -> bytes:
-    """The arguments of `work`."""
-    parts = [pc.varint(len(items))]
-    for item in items:
-        effects = [*item._effects, *ending]
-        parts += pc.varint(item._token), pc.varint(len(effects)), *effects
-    return b"".join(parts) + pc.varint(most)
+        _native.call(self.processor._handle, _codecs.WORK, _native.encode_work(items, ending, 0), None)
 
 
 def threw(error: BaseException) -> bytes:

@@ -8,8 +8,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mappin
 from typing import TYPE_CHECKING, Literal
 
 from . import _asyncio_base as _base
-from . import _blocking_base, _codecs, _native, _workers
+from . import _blocking_base, _codecs, _native, _postcard, _workers
 from . import _tasks as _runner
+from ._asyncio_base import Opening
 from ._errors import ClosedError
 from ._item import WorkItem
 from ._types import (
@@ -57,7 +58,7 @@ from ._types import (
 )
 from ._values import NO_ENTRIES, Data, MessageId, Seconds
 
-__all__ = ["Client", "Consumer", "Processor", "Producer", "connect"]
+__all__ = ["Client", "Consumer", "Opening", "Processor", "Producer", "connect"]
 
 
 def connect(
@@ -72,7 +73,7 @@ def connect(
     tls_ca_file: str | None = None,
     tls_domain: str | None = None,
     encryption_key: Data | None = None,
-) -> _base.Opening[Client]:
+) -> Opening[Client]:
     """Connects to an Iggy server, or opens an embedded broker, and returns once logged in.
 
     The URL is `iggy://user:password@host:port`, or `embedded:` followed by a directory, or `embedded+temp:` for a
@@ -93,7 +94,7 @@ def connect(
         encryption_key: A key of 32 bytes. Payloads, keys and headers are encrypted with it before they are sent,
             and decrypted when they are read, as the official SDKs do it (AES-256-GCM).
     """
-    return _base.Opening(
+    return Opening(
         Client,
         None,
         _codecs.CALL_CONNECT,
@@ -686,7 +687,7 @@ class Client(_native.Object, _base.Closeable):
         prefetch_bytes: int | None = None,
         poll_interval: Seconds | None = None,
         timeout: Seconds | None = None,
-    ) -> _base.Opening[Consumer]:
+    ) -> Opening[Consumer]:
         """Opens a consumer for an existing topic, on a connection of its own.
 
         Args:
@@ -703,7 +704,7 @@ class Client(_native.Object, _base.Closeable):
             poll_interval: The longest wait between polls of an idle partition. The default is 50 milliseconds.
             timeout: The time limit, in place of the default.
         """
-        return _base.Opening(
+        return Opening(
             Consumer,
             self,
             _codecs.CALL_CLIENT_CONSUMER,
@@ -769,7 +770,7 @@ class Client(_native.Object, _base.Closeable):
         stop_timeout: Seconds | None = None,
         poll_interval: Seconds | None = None,
         timeout: Seconds | None = None,
-    ) -> _base.Opening[Processor]:
+    ) -> Opening[Processor]:
         """Starts a processor on an existing topic, and returns once it has joined its group.
 
         An item is finished when its handler returns. If the handler fails, that is logged and the item is tried
@@ -812,7 +813,7 @@ class Client(_native.Object, _base.Closeable):
             timeout: The time limit, in place of the default.
         """
         _start = _runner.starter(self, handler, batches=False)
-        return _base.Opening(
+        return Opening(
             Processor,
             self,
             _codecs.CALL_CLIENT_PROCESSOR,
@@ -951,14 +952,14 @@ class Client(_native.Object, _base.Closeable):
         stop_timeout: Seconds | None = None,
         poll_interval: Seconds | None = None,
         timeout: Seconds | None = None,
-    ) -> _base.Opening[Processor]:
+    ) -> Opening[Processor]:
         """Like `processor`, for a handler that takes up to `batch_size` items at a time.
 
         No two of them have to keep an order. If the handler fails, all that were given no other ending are tried
         again.
         """
         _start = _runner.starter(self, handler, batches=True)
-        return _base.Opening(
+        return Opening(
             Processor,
             self,
             _codecs.CALL_CLIENT_PROCESSOR,
@@ -1088,7 +1089,7 @@ class Client(_native.Object, _base.Closeable):
         spool_bytes: int | None = None,
         spool_durability: Durability | str | None = None,
         timeout: Seconds | None = None,
-    ) -> _base.Opening[Producer]:
+    ) -> Opening[Producer]:
         """Opens a producer for an existing topic. One with a spool also opens while the server is down.
 
         Args:
@@ -1099,8 +1100,8 @@ class Client(_native.Object, _base.Closeable):
             on_unknown: What to do when a batch may or may not have been stored. The default is to resend.
             buffer_bytes: The most bytes of unacknowledged messages to hold. The default is 32 MiB. An empty buffer
                 takes any one call.
-            batch_bytes: The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message
-                travels alone.
+            batch_bytes: The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds
+                1,000 messages of 1 KiB. A larger message travels alone.
             spool_directory: A directory in which to store every message first, so that it survives an outage of the
                 server and a crash of this process. It is created if need be, and serves one topic and one producer at a
                 time. The default is none.
@@ -1109,7 +1110,7 @@ class Client(_native.Object, _base.Closeable):
                 With replicated, it is once the operating system has it, so a loss of power can cost the last second.
             timeout: The time limit, in place of the default.
         """
-        return _base.Opening(
+        return Opening(
             Producer,
             self,
             _codecs.CALL_CLIENT_PRODUCER,
@@ -1143,6 +1144,8 @@ class Consumer(_base.Consumer, _base.Closeable):
         Given a message, it covers only that partition, up to it.
         """
         if message is not None:
+            if not isinstance(message, ReceivedMessage):
+                raise _postcard.wrong_type("message", "a lurcher.ReceivedMessage", message)
             return await self.commit_through(message.partition, message.offset, timeout=timeout)
         await _base.call(self, _codecs.CALL_CONSUMER_COMMIT, (), timeout)
 
@@ -1299,11 +1302,9 @@ class Producer(_base.Producer, _base.Closeable):
             partition: The partition to send to, whatever the key.
             timeout: The time limit, in place of the default.
         """
-        return await _base.call(
-            self,
-            _codecs.CALL_PRODUCER_SEND,
-            (Message(payload, key=key, headers=headers, id=id, partition=partition),),
-            timeout,
+        arguments = _native.encode_fields(payload, key, headers, id, partition)
+        return await _base.submit(
+            self._handle, _codecs.CALL_PRODUCER_SEND.number, arguments, timeout, _native.decode_receipt
         )
 
     if TYPE_CHECKING:
@@ -1340,7 +1341,14 @@ class Producer(_base.Producer, _base.Closeable):
         One invalid message refuses them all. After that they are not atomic: if some are not acknowledged, the
         error lists those.
         """
-        return await _base.call(self, _codecs.CALL_PRODUCER_SEND_BATCH, (messages,), timeout)
+        arguments = _native.encode_batch(messages)
+        return await _base.submit(
+            self._handle,
+            _codecs.CALL_PRODUCER_SEND_BATCH.number,
+            arguments,
+            timeout,
+            _codecs.CALL_PRODUCER_SEND_BATCH.result.decode,
+        )
 
     async def flush(self, *, timeout: Seconds | None = None) -> None:
         """Waits until every message accepted so far is acknowledged, or reports those that could not be delivered.

@@ -51,7 +51,6 @@ fn codec(ty: &Type) -> String {
     match ty {
         Type::Headers => "HEADERS".into(),
         Type::Option(inner) => format!("pc.optional({})", codec(inner)),
-        Type::List(inner) if inner.name() == Some("Message") => "pc.messages(MESSAGE)".into(),
         Type::List(inner) => format!("pc.list_of({})", codec(inner)),
         Type::Map(key, value) => format!("pc.dict_of({}, {})", codec(key), codec(value)),
         Type::Record(name) | Type::Enum(name) => name.to_shouty_snake_case(),

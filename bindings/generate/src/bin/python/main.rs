@@ -58,6 +58,7 @@ fn package(model: &Model) -> Code {
         ("_errors", errors),
         ("_item", vec!["WorkItem".into()]),
         ("_types", spelling::public_types(model)),
+        ("_values", ["Data", "MessageId", "PlainHeaderValue", "Seconds"].map(String::from).into()),
     ];
     code.line("from . import _loading  # noqa: F401\n\n# isort: split\nfrom . import aio");
     for (module, names) in &modules {

@@ -35,12 +35,19 @@ pub fn objects(model: &Model, flavour: Flavour) -> Result<Code> {
     };
     let mut code = module(summary);
     code.line("from __future__ import annotations");
-    code.line(format!("from . import _blocking_base, _codecs, _native, _workers\nfrom . import {base} as _base"));
+    code.line(format!(
+        "from . import _blocking_base, _codecs, _native, _postcard, _workers\nfrom . import {base} as _base"
+    ));
     code.line(format!("import contextlib\nfrom . import {runner} as _runner"));
     code.line("from ._errors import ClosedError\nfrom ._item import WorkItem");
-    code.line(format!("from ._types import Headers, {}", spelling::public_types(model).join(", ")));
+    code.line(format!("from ._types import {}", spelling::public_types(model).join(", ")));
     spelling::imports(&mut code);
-    exports(&mut code, &names(model));
+    let mut names = names(model);
+    if flavour == Flavour::Asyncio {
+        code.line("from ._asyncio_base import Opening");
+        names.push("Opening".into());
+    }
+    exports(&mut code, &names);
     for function in &model.functions {
         method(&mut code, model, function, flavour)?;
     }
@@ -138,7 +145,7 @@ fn method(code: &mut Code, model: &Model, method: &Method, flavour: Flavour) -> 
     parameters.extend(keywords.iter().map(|it| keyword_parameter(model, it)));
     let result = method.returns.as_ref().map_or("None".into(), output);
     let (def, result) = match opens {
-        Some(_) if awaits => ("def", format!("_base.Opening[{result}]")),
+        Some(_) if awaits => ("def", format!("Opening[{result}]")),
         _ => (if awaits { "async def" } else { "def" }, result),
     };
 
@@ -162,20 +169,42 @@ fn method(code: &mut Code, model: &Model, method: &Method, flavour: Flavour) -> 
     let wait = if awaits { "await " } else { "" };
     if is_commit {
         code.open("if message is not None:");
+        code.open("if not isinstance(message, ReceivedMessage):");
+        code.line(r#"raise _postcard.wrong_type("message", "a lurcher.ReceivedMessage", message)"#).close("");
         code.line(format!("return {wait}self.commit_through(message.partition, message.offset, timeout=timeout)"));
         code.close("");
     }
     processing::guard(code, method);
+    if let Some(arguments) = encoded_natively(method, positional.iter().chain(&keywords)) {
+        let operation = format!("_codecs.CALL_{}", method.path().to_shouty_snake_case());
+        let decode =
+            if result == "Receipt" { "_native.decode_receipt".into() } else { format!("{operation}.result.decode") };
+        code.line(format!("arguments = {arguments}"));
+        code.line(format!("return {wait}_base.submit(self._handle, {operation}.number, arguments, timeout, {decode})"));
+        code.close("");
+        return Ok(());
+    }
     let call = call(method, &values);
     let base = if flavour == Flavour::Asyncio && !method.is_async { "_blocking_base" } else { "_base" };
     code.line(match opens {
-        Some(class) if awaits => format!("return _base.Opening({class}, {call})"),
+        Some(class) if awaits => format!("return Opening({class}, {call})"),
         Some(class) => format!("return {class}({base}.call({call}))"),
         None if method.returns.is_none() => format!("{wait}{base}.call({call})"),
         None => format!("return {wait}{base}.call({call})"),
     });
     code.close("");
     Ok(())
+}
+
+/// The arguments of a method that sends, for which the codecs in Python would be too slow.
+fn encoded_natively<'a>(method: &Method, parameters: impl Iterator<Item = &'a Field>) -> Option<String> {
+    let encoder = match method.path().as_str() {
+        "Producer.send" => "encode_fields",
+        "Producer.send_batch" => "encode_batch",
+        _ => return None,
+    };
+    let names: Vec<_> = parameters.map(|it| it.name.as_str()).filter(|name| *name != "timeout").collect();
+    Some(format!("_native.{encoder}({})", names.join(", ")))
 }
 
 /// Iteration over an object's `next_event`.

@@ -29,7 +29,7 @@ pub fn methods(code: &mut Code, model: &Model, method: &Method, flavour: Flavour
             all.join(", ")
         };
 
-        let result = if awaits { "_base.Opening[Processor]" } else { "Processor" };
+        let result = if awaits { "Opening[Processor]" } else { "Processor" };
         code.blank().open(format!("def {opener}(self, {}) -> {result}:", parameters(&keywords)));
         if batches {
             docstring(code, model, &Doc::new(FOR_BATCHES), &[]);
@@ -43,7 +43,7 @@ pub fn methods(code: &mut Code, model: &Model, method: &Method, flavour: Flavour
         ));
         let call = call(method, &values);
         if awaits {
-            code.line(format!("return _base.Opening(Processor, {call}, then=_start)"));
+            code.line(format!("return Opening(Processor, {call}, then=_start)"));
         } else {
             code.line(format!("return _start(Processor(_base.call({call})))"));
         }

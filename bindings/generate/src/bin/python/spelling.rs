@@ -22,7 +22,7 @@ pub fn public_types(model: &Model) -> Vec<String> {
         Declaration::Record(it) => Some(it.name.clone()),
         Declaration::Enum(it) => Some(it.name.clone()),
     };
-    model.declarations().into_iter().filter_map(name).collect()
+    model.declarations().into_iter().filter_map(name).chain(["Headers".into()]).collect()
 }
 
 /// Imports every name that an annotation may use.

@@ -11,6 +11,9 @@ use crate::spelling::{self, UNIONS, docstring, exception, input, output};
 const NATIVE_FIELDS: [&str; 9] =
     ["partition", "offset", "id", "timestamp", "origin_timestamp", "key", "payload", "headers", "unparsed_headers"];
 
+/// Makes tracebacks and pickles name an exception as applications import it.
+const PUBLIC_MODULE: &str = r#"__module__ = "lurcher""#;
+
 pub fn types(model: &Model) -> Result<Code> {
     let mut code = module("The values that calls take and return.");
     code.line("from __future__ import annotations\nimport dataclasses\nimport enum\nfrom . import _native");
@@ -150,7 +153,7 @@ pub fn errors(model: &Model) -> Code {
     spelling::imports(&mut code);
     code.blank().open("class LurcherError(Exception):");
     docstring(&mut code, model, &error.doc, &[]);
-    code.blank().line("_kind = ErrorKind.INTERNAL\n_encoded: bytes | None = None").blank();
+    code.blank().line(PUBLIC_MODULE).line("_kind = ErrorKind.INTERNAL\n_encoded: bytes | None = None").blank();
     code.line("@functools.cached_property").open("def _details(self) -> Error:");
     code.line("from ._codecs import ERROR  # That module needs this one.").blank();
     code.open("if self._encoded is not None:").line("return ERROR.decode(self._encoded)").close("");
@@ -175,7 +178,8 @@ pub fn errors(model: &Model) -> Code {
         };
         code.blank().open(format!("class {}(LurcherError{built_in}):", exception(&kind.name)));
         docstring(&mut code, model, &kind.doc, &[]);
-        code.blank().line(format!("_kind = ErrorKind.{}", kind.name.to_shouty_snake_case())).close("");
+        code.blank().line(PUBLIC_MODULE);
+        code.line(format!("_kind = ErrorKind.{}", kind.name.to_shouty_snake_case())).close("");
     }
     let names: Vec<_> = model.error_kinds().iter().map(|kind| exception(&kind.name)).collect();
     code.blank().line(format!("_native.set_error_types([{}])", names.join(", ")));
