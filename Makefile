@@ -19,7 +19,7 @@ need = @command -v $(1) >/dev/null || { echo "$(1) is missing: install $(2)" >&2
 include $(addsuffix /rules.mk,bindings bindings/vectors core interop bench)
 include $(addsuffix /rules.mk,$(LANGUAGES) soak core/safeguards docs)
 
-.PHONY: help demo test lint generate dist test-packages
+.PHONY: help demo test lint generate dist test-packages third-party
 
 help:
 	@echo "make demo       create a persisted topic, send, reopen and read back; also demo-LANGUAGE"
@@ -40,6 +40,9 @@ test: test-rust vectors-rust $(addprefix test-,$(LANGUAGES)) test-cross test-int
 
 lint: $(addprefix check-generated-,bridge vectors $(LANGUAGES) docs) \
 	$(addprefix lint-,rust safeguards vectors interop soak $(LANGUAGES) docs)
+
+# Long builds of other people's code, which `test` and `lint` need late. This can run beside `test`.
+third-party: build-sdks $(PHP_MAGO)
 
 generate: $(addprefix generate-,bridge vectors $(LANGUAGES) docs)
 

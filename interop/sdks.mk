@@ -4,7 +4,10 @@
 SDKS := interop/sdk-0.11 interop/sdk-0.12
 SDKS_CARGO := CARGO_TARGET_DIR=$(CURDIR)/target/sdks cargo
 
-.PHONY: test-sdks lint-sdks
+.PHONY: build-sdks test-sdks lint-sdks
+
+build-sdks:
+	for sdk in $(SDKS); do $(SDKS_CARGO) test --locked --quiet --no-run --manifest-path $$sdk/Cargo.toml; done
 
 test-sdks: binary
 	for sdk in $(SDKS); do $(SDKS_CARGO) test --locked --quiet --manifest-path $$sdk/Cargo.toml; done
