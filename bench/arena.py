@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 import lurcher
-from contender import Contender, Order, Run, started
+from conversation import Contender, Order, Run, started
 
 STREAM = "bench"
 BATCH = 1000

@@ -7,7 +7,7 @@ import time
 
 import lurcher
 from arena import STREAM
-from contender import Order, cpu_seconds, started
+from conversation import Order, cpu_seconds, started
 from servers import Server
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import idle
 from arena import Figures, Pace, Row, arena, in_turns, warm_up
-from contender import started
+from conversation import started
 from report import number, print_figures, print_table
 from rows import CONTENDERS, ROWS
 from servers import Server, iggy_server, lurcher_serve
