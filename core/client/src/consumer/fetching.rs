@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use lurcher_wire::batch::{BATCH_HEADER_SIZE, Batch};
-use lurcher_wire::messages::{FENCED_PARTITION, Poll, Strategy};
+use lurcher_wire::messages::{FENCED_PARTITION, Poll, Polled, Strategy};
 use lurcher_wire::{Protocol, routing};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::driver::{Job, Shared};
+use super::history;
 use super::state::{Charge, Fetch, Mode, Request, fenced};
 use crate::admin::topics;
 use crate::connection::NodeId;
@@ -89,15 +90,31 @@ impl Shared {
     }
 
     async fn poll(&self, request: &Request) -> Result<()> {
-        let (fetch, count, deadline) = (request.fetches[0], request.count, deadline::after(self.timeout));
+        let (fetch, deadline) = (request.fetches[0], deadline::after(self.timeout));
+        if let Some(landmark) = history::overlap(fetch, request.count) {
+            let Some(polled) = self.poll_from(landmark.offset, request, deadline).await? else { return Ok(()) };
+            if self.proves_itself(fetch, landmark, &polled.batches) {
+                return self.take_polled(fetch, polled);
+            }
+        }
+        let Some(polled) = self.poll_from(fetch.offset, request, deadline).await? else { return Ok(()) };
+        if self.continues(fetch, polled.current_offset, polled.batches.is_empty(), deadline).await? {
+            self.take_polled(fetch, polled)?;
+        }
+        Ok(())
+    }
+
+    /// Gives nothing if the reply was too large or of another incarnation, and has then arranged the next attempt.
+    async fn poll_from(&self, offset: u64, request: &Request, deadline: Instant) -> Result<Option<Polled>> {
+        let (fetch, count) = (request.fetches[0], request.count);
         let owner = self.settings.owner.as_ref().filter(|_| !fetch.is_revoked);
         let cursor = position::cursor(owner.unwrap_or(&NOBODY), &self.path, fetch.partition);
-        let poll = Poll { cursor, strategy: Strategy::Offset(fetch.offset), count, auto_commit: false };
+        let poll = Poll { cursor, strategy: Strategy::Offset(offset), count, auto_commit: false };
         let polled = match self.session.poll(&poll, request.bytes, deadline).await {
             // A reply may also be unreadable only for its size.
             Err(error) if error.kind == ErrorKind::BufferFull || error.kind == ErrorKind::Protocol && count > 1 => {
-                self.state.lock().too_large(fetch, count, Instant::now());
-                return Ok(());
+                self.state.lock().too_large(fetch, count - u32::from(offset < fetch.offset), Instant::now());
+                return Ok(None);
             }
             polled => polled?,
         };
@@ -105,14 +122,15 @@ impl Shared {
             return Err(fenced());
         }
         if !self.state.lock().adopt(fetch.partition, polled.context.incarnation) {
-            return self.restart(fetch, None, deadline).await;
+            return self.restart(fetch, None, deadline).await.map(|()| None);
         }
-        if self.continues(fetch, polled.current_offset, polled.batches.is_empty(), deadline).await? {
-            let context = Some(polled.context).filter(|context| context.incarnation > 0);
-            let charge = self.charge(&polled.batches);
-            self.take_in(fetch, polled.current_offset, context, polled.batches, &charge)?;
-        }
-        Ok(())
+        Ok(Some(polled))
+    }
+
+    fn take_polled(&self, fetch: Fetch, polled: Polled) -> Result<()> {
+        let context = Some(polled.context).filter(|context| context.incarnation > 0);
+        let charge = self.charge(&polled.batches);
+        self.take_in(fetch, polled.current_offset, context, polled.batches, &charge)
     }
 
     /// Counts all the batches of one reply against the limit.
@@ -130,7 +148,11 @@ impl Shared {
         batches: Vec<Batch>,
         charge: &Arc<Charge>,
     ) -> Result<()> {
-        let (slices, failure) = Slice::read_all(fetch.partition, batches, self.cipher.as_deref());
+        let (mut slices, failure) = Slice::read_all(fetch.partition, batches, self.cipher.as_deref());
+        slices.retain_mut(|slice| {
+            slice.keep(fetch.offset..u64::MAX);
+            slice.count > 0
+        });
         // A failure behind some messages is met again by the next fetch, once those are read.
         let failure = failure.filter(|_| slices.is_empty());
         if !slices.is_empty() {

@@ -7,6 +7,7 @@
 
 use std::time::{Duration, SystemTime};
 
+use lurcher_wire::batch::Batch;
 use lurcher_wire::messages::Strategy;
 use lurcher_wire::offsets::DeleteOffset;
 use lurcher_wire::status;
@@ -25,6 +26,9 @@ pub(super) const DOUBT_TIME: Duration = Duration::from_secs(10);
 
 /// Stores read landmarks of more bytes than this only if they must, and one at a time.
 const LARGE: usize = 16 << 10;
+
+/// In a smaller poll, the landmark would take too much of the room.
+const LEAST_TO_OVERLAP: u32 = 8;
 
 /// A message that reading has passed. While it is in its place, what follows it follows what was read.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +56,26 @@ fn recheck_after(size: usize) -> Duration {
     Duration::from_secs(1 + (size >> 16) as u64)
 }
 
+/// The landmark at which a poll for `count` messages should start, so that its reply proves itself. That spares a second
+/// request, for which Iggy 0.9 reads a whole mebibyte. An idle partition would only send the landmark again and again.
+pub(super) fn overlap(fetch: Fetch, count: u32) -> Option<Landmark> {
+    let is_flowing = fetch.has_backlog && count >= LEAST_TO_OVERLAP && fetch.doubted.is_none() && !fetch.is_revoked;
+    fetch.landmark.filter(|it| is_flowing && it.time.is_some() && fetch.offset.checked_sub(1) == Some(it.offset))
+}
+
 impl Shared {
+    /// Whether a reply starts with the landmark, and goes on beyond it.
+    pub(super) fn proves_itself(&self, fetch: Fetch, landmark: Landmark, batches: &[Batch]) -> bool {
+        let Some((header, Some(first))) = batches.first().map(|it| (it.header, it.iter().next())) else { return false };
+        let is_proof = header.base_offset.checked_add(first.offset_delta().into()) == Some(landmark.offset)
+            && Some(message::from_micros(header.base_timestamp)) == landmark.time
+            && (header.count > 1 || batches.len() > 1);
+        if is_proof {
+            self.state.lock().checked(fetch, Some(landmark), None, Instant::now() + recheck_after(first.size()));
+        }
+        is_proof
+    }
+
     /// Says whether a reply continues what was read before. If not, the partition is started or polled again.
     pub(super) async fn continues(&self, fetch: Fetch, newest: u64, is_empty: bool, deadline: Instant) -> Result<bool> {
         // What `stop_at_end` waits for may have been deleted.

@@ -13,6 +13,8 @@ use crate::support::*;
 tests![
     reading_goes_on_at_the_oldest_message_that_is_left,
     an_offset_of_purged_messages_is_never_stored_for_new_ones,
+    a_backlog_is_read_without_a_check_for_each_reply,
+    a_purge_in_the_middle_of_a_backlog_is_noticed,
     a_purge_is_noticed_among_many_idle_partitions,
     a_purge_before_a_partitions_first_poll_is_noticed,
     a_start_does_not_skip_what_follows_a_purge,
@@ -71,6 +73,31 @@ async fn an_offset_of_purged_messages_is_never_stored_for_new_ones(server: &mut 
         assert!(numbers(&read_to_end(&client, options).await).into_iter().eq(100..200));
         purge(&client).await;
     }
+}
+
+async fn a_backlog_is_read_without_a_check_for_each_reply(server: &mut Server) {
+    fill(&with_topic(server, 1).await, 0, 0..3000).await;
+    let (client, meddler) = Meddler::connect(server).await;
+    let messages = read_to_end(&client, ConsumerOptions::new().prefetch_bytes(20_000)).await;
+    assert!(numbers(&messages).into_iter().eq(0..3000));
+    assert_eq!(client.metrics().total.messages_received, 3000);
+    let polls = Vec::from_iter(meddler.take_log().iter().filter_map(|request| request.poll()));
+    let checks = polls.iter().filter(|poll| poll.count == 1).count();
+    assert!(polls.len() > 20 && checks < 6, "{checks} of {} polls were for one message", polls.len());
+}
+
+async fn a_purge_in_the_middle_of_a_backlog_is_noticed(server: &mut Server) {
+    let client = with_topic(server, 1).await;
+    fill(&client, 0, 0..2000).await;
+    let consumer = consumer(&client, ConsumerOptions::new().prefetch_bytes(20_000)).await;
+    let mut seen = numbers(&read(&consumer, 1).await);
+    purge(&client).await;
+    fill(&client, 0, 5000..8000).await;
+    while seen.last() != Some(&7999) {
+        seen.extend(numbers(&read_through_absence(&consumer, 1).await));
+    }
+    let old = seen.iter().filter(|number| **number < 5000).count() as _;
+    assert!(seen.into_iter().eq((0..old).chain(5000..8000)));
 }
 
 async fn a_purge_is_noticed_among_many_idle_partitions(server: &mut Server) {

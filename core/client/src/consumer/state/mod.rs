@@ -81,6 +81,8 @@ pub(super) struct Fetch {
     /// Whether the partition is on its way to another member, so that the group may not poll it.
     pub is_revoked: bool,
     pub doubted: Option<Instant>,
+    /// Whether the last reply showed that there is a message at `offset` or beyond.
+    pub has_backlog: bool,
     epoch: u64,
 }
 
