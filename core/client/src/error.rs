@@ -218,6 +218,10 @@ pub(crate) trait Context<T> {
 impl<T> Context<T> for Result<T> {
     #[inline]
     fn doing(self, operation: impl FnOnce() -> String) -> Self {
-        self.map_err(|error| Error { message: format!("cannot {}: {}", operation(), error.message), ..error })
+        #[cold]
+        fn explain(error: Error, operation: String) -> Error {
+            Error { message: format!("cannot {operation}: {}", error.message), ..error }
+        }
+        self.map_err(|error| explain(error, operation()))
     }
 }

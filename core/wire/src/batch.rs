@@ -126,6 +126,7 @@ impl Checksums {
         self.0.extend_from_slice(&checksum.to_le_bytes());
     }
 
+    #[inline]
     fn count(&self) -> u32 {
         ((self.0.len() - ROOM) / 8) as u32
     }
@@ -344,19 +345,19 @@ impl BatchBuilder {
     pub fn push(&mut self, id: u128, timestamp: u64, payload: &[u8], headers: impl FnOnce(&mut Vec<u8>)) {
         let start = self.messages.len();
         let delta = u32::try_from(timestamp.saturating_sub(self.origin_timestamp)).unwrap_or(u32::MAX);
-        let mut header = [0; MESSAGE_HEADER_SIZE];
-        set_field(&mut header, 8, id.to_le_bytes());
-        set_field(&mut header, 24, self.count().to_le_bytes());
-        set_field(&mut header, 28, delta.to_le_bytes());
-        set_field(&mut header, 36, (payload.len() as u32).to_le_bytes());
+        // Whole words, since the checksum would stall on reading a word that was just written in parts.
+        let pair = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+        let words = [0, id as u64, (id >> 64) as u64, pair(self.count(), delta), pair(0, payload.len() as u32), 0];
         self.messages.reserve(MESSAGE_HEADER_SIZE + payload.len());
-        self.messages.extend_from_slice(&header);
+        self.messages.extend_from_slice(words.map(u64::to_le_bytes).as_flattened());
         self.messages.extend_from_slice(payload);
         headers(&mut self.messages);
 
         let frame = &mut self.messages[start..];
         let headers_length = (frame.len() - MESSAGE_HEADER_SIZE - payload.len()) as u32;
-        set_field(frame, 32, headers_length.to_le_bytes());
+        if headers_length > 0 {
+            set_field(frame, 32, headers_length.to_le_bytes());
+        }
         let checksum = XxHash3_64::oneshot(&frame[8..]);
         set_field(frame, 0, checksum.to_le_bytes());
         self.checksums.push(checksum);

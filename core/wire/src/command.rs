@@ -16,7 +16,7 @@ pub enum Plane {
 }
 
 /// A request body with a fixed command.
-pub trait Request: Wire {
+pub trait Request: Wire + Sync {
     const COMMAND: Command;
     type Reply: Wire;
 }

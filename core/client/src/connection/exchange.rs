@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use bytes::Bytes;
+use futures_util::future::BoxFuture;
 use lurcher_wire::frame::{self, RequestHeader};
 use lurcher_wire::offsets::{Cursor, Owner};
 use lurcher_wire::routing::Context;
@@ -25,6 +26,9 @@ const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The same for a write's first attempt in a cluster, where a primary that is deposed drops the writes that it holds.
 const FIRST_TIMEOUT: Duration = Duration::from_secs(6);
+
+/// Makes a request's body for the protocol that an attempt speaks.
+pub(super) type Encoder<'a> = &'a (dyn Fn(Protocol) -> Body + Sync);
 
 /// Everything about a request but its body.
 pub(super) struct Call<'a> {
@@ -72,7 +76,16 @@ impl<'a> Call<'a> {
 }
 
 impl Session {
-    pub(super) async fn exchange(&self, call: Call<'_>, body: impl Fn(Protocol) -> Body) -> Result<(Protocol, Bytes)> {
+    /// Boxed, since every caller would otherwise copy kilobytes of future about, and compile its own version.
+    pub(super) fn exchange<'a>(
+        &'a self,
+        call: Call<'a>,
+        body: Encoder<'a>,
+    ) -> BoxFuture<'a, Result<(Protocol, Bytes)>> {
+        Box::pin(self.attempt_until_settled(call, body))
+    }
+
+    async fn attempt_until_settled(&self, call: Call<'_>, body: Encoder<'_>) -> Result<(Protocol, Bytes)> {
         let (command, plane, deadline) = (call.command.ok(), call.plane(), call.deadline);
         let (is_send, is_fetch) = (command == Some(Command::Send), command == Some(Command::Fetch));
         // A producer looks at a recreated topic before it writes to it.

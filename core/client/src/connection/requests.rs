@@ -12,7 +12,7 @@ use lurcher_wire::{Command, Plane, Protocol, Request, Wire};
 use tokio::sync::SetOnce;
 use tokio::time::Instant;
 
-use super::exchange::Call;
+use super::exchange::{Call, Encoder};
 use super::link::Body;
 use super::retry::Replay;
 use super::routes::{AtCursor, Place};
@@ -22,7 +22,7 @@ use crate::{Error, OnUnknown, Result};
 impl Session {
     /// For a request that names no partition.
     pub async fn call<R: Request>(&self, request: &R, deadline: Instant) -> Result<R::Reply> {
-        self.typed(Call::new(Ok(R::COMMAND), deadline), |protocol| request.encode(protocol).into()).await
+        self.typed(Call::new(Ok(R::COMMAND), deadline), &|protocol| request.encode(protocol).into()).await
     }
 
     pub async fn call_at<R: AtCursor>(
@@ -32,13 +32,13 @@ impl Session {
         deadline: Instant,
     ) -> Result<R::Reply> {
         let call = Call { context, ..Call::new(Ok(R::COMMAND), deadline).at(request.cursor()) };
-        self.typed(call, |protocol| request.encode(protocol).into()).await
+        self.typed(call, &|protocol| request.encode(protocol).into()).await
     }
 
     /// A reply of more than `most_bytes` is passed over as it arrives, and gives `BufferFull`.
     pub async fn poll(&self, request: &Poll, most_bytes: usize, deadline: Instant) -> Result<Polled> {
         let call = Call::new(Ok(Command::Poll), deadline).at(&request.cursor);
-        self.typed(call, |protocol| Body { most_reply: Some(most_bytes), ..request.encode(protocol).into() }).await
+        self.typed(call, &|protocol| Body { most_reply: Some(most_bytes), ..request.encode(protocol).into() }).await
     }
 
     /// The node that last served a partition as its primary. It is the same for all on a single node.
@@ -58,7 +58,7 @@ impl Session {
             let request = Send { target: request.target.clone(), batch: request.batch.with_producer(producer) };
             Body { head: request.encode_head(protocol), tail: request.batch.messages, most_reply: None }
         };
-        let receipts: Option<Vec<SendReceipt>> = self.typed(call, body).await?;
+        let receipts: Option<Vec<SendReceipt>> = self.typed(call, &body).await?;
         Ok(receipts.and_then(|receipts| Some(receipts.first()?.base_offset)))
     }
 
@@ -66,7 +66,7 @@ impl Session {
     pub async fn fetch(&self, request: &Fetch, cancel: &SetOnce<()>, deadline: Instant) -> Result<Fetched> {
         let place = request.targets.first().map(|target| Place::new(&request.topic, target.partition));
         let call = Call { place, cancel: Some(cancel), ..Call::new(Ok(Command::Fetch), deadline) };
-        self.typed(call, |protocol| request.encode(protocol).into()).await
+        self.typed(call, &|protocol| request.encode(protocol).into()).await
     }
 
     /// The incarnation of a partition, as last learnt.
@@ -123,10 +123,10 @@ impl Session {
         if matches!(call.command, Ok(Send | Poll | PollOnPrimary | LongPoll | Fetch) | Err(_)) {
             call.replay = Replay::Never;
         }
-        self.exchange(call, |_| body.to_vec().into()).await.map(|(_, payload)| payload)
+        self.exchange(call, &|_| body.to_vec().into()).await.map(|(_, payload)| payload)
     }
 
-    async fn typed<T: Wire>(&self, call: Call<'_>, body: impl Fn(Protocol) -> Body) -> Result<T> {
+    async fn typed<T: Wire>(&self, call: Call<'_>, body: Encoder<'_>) -> Result<T> {
         let is_write = call.plane() != Plane::Read;
         let (protocol, payload) = self.exchange(call, body).await?;
         T::decode(protocol, payload)

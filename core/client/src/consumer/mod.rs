@@ -20,7 +20,7 @@ pub(crate) use self::driver::Shared;
 pub(crate) use self::driver::feed::{Feed, News};
 use crate::error::Context;
 use crate::identifier::TopicRef;
-use crate::message::received::Slice;
+use crate::message::received::{Frame, Slice};
 use crate::{Client, ConsumerOptions, Identifier, PartitionOptions, Position, ReceivedMessage, Result};
 
 /// Reads one topic, in order for each partition, and fetches ahead. Each message is delivered at least once.
@@ -107,8 +107,8 @@ impl Consumer {
     pub async fn next(&self) -> Result<Option<ReceivedMessage>> {
         tokio::task::coop::consume_budget().await;
         loop {
-            if let Some(message) = self.try_next()? {
-                return Ok(Some(message));
+            if let Some(frame) = self.next_frame()? {
+                return Ok(Some(frame.open()));
             }
             // Boxed, so that the future of the usual case stays small.
             if !Box::pin(self.ready()).await? {
@@ -150,6 +150,14 @@ impl Consumer {
         &self.0.0
     }
 
+    #[inline(always)]
+    fn next_frame(&self) -> Result<Option<Frame>> {
+        // Passing it up through each layer's result would take longer than the rest of the read.
+        let mut frame = None;
+        self.explain_read(self.shared().read(|state| frame = state.next()))?;
+        Ok(frame)
+    }
+
     #[inline]
     fn explain_read<T>(&self, result: Result<T>) -> Result<T> {
         result.doing(|| format!("read {}", self.shared().topic))
@@ -174,8 +182,14 @@ pub struct LazyRun {
 
 impl LazyRun {
     #[inline]
-    pub fn messages(&self) -> impl Iterator<Item = ReceivedMessage> {
-        self.slices.iter().cloned().flatten().take(self.count)
+    pub fn messages(&self) -> impl ExactSizeIterator<Item = ReceivedMessage> {
+        let (mut later, mut slice) = (self.slices[1..].iter(), self.slices[0].clone());
+        (0..self.count).map(move |_| {
+            if slice.count == 0 {
+                slice = later.next().expect("the slices cover the run").clone();
+            }
+            slice.split_first().open()
+        })
     }
 
     /// About the bytes that the messages take on the wire.
@@ -191,7 +205,7 @@ impl Consumer {
     /// Asks for the next message without waiting. `None` means that none is ready. It needs no run time.
     #[inline]
     pub fn try_next(&self) -> Result<Option<ReceivedMessage>> {
-        self.explain_read(self.shared().read(|state| state.next()))
+        Ok(self.next_frame()?.map(Frame::open))
     }
 
     /// Asks for more and waits until a message is ready, but consumes nothing. `false` is the end.
@@ -201,11 +215,7 @@ impl Consumer {
 
     /// Like `ready`, but shows the messages.
     pub async fn peek(&self) -> Result<Option<Run>> {
-        Ok(self.peek_lazily().await?.map(|run| {
-            let mut messages = Vec::with_capacity(run.count);
-            messages.extend(run.messages());
-            Run { ticket: run.ticket, messages }
-        }))
+        Ok(self.peek_lazily().await?.map(|run| Run { ticket: run.ticket, messages: run.messages().collect() }))
     }
 
     /// Like `peek`, for a caller that looks at one message at a time.

@@ -80,6 +80,7 @@ pub(super) struct Settings {
 }
 
 impl Settings {
+    #[inline]
     pub fn group(&self) -> Option<&Name> {
         match &self.owner {
             Some(Owner::Group(lurcher_wire::Identifier::Name(name))) => Some(name),

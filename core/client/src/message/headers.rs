@@ -157,6 +157,7 @@ pub struct Headers(pub(super) Bytes);
 
 impl Headers {
     /// No headers.
+    #[inline]
     pub const fn new() -> Self {
         Self(Bytes::new())
     }

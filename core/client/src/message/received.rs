@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::SystemTime;
 
 use bytes::{Buf, Bytes};
-use lurcher_wire::batch::{Batch, MessageView};
+use lurcher_wire::batch::{Batch, MESSAGE_HEADER_SIZE, MessageView};
 use lurcher_wire::fields::{self, Field};
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +47,30 @@ impl ReceivedMessage {
             unparsed_headers: self.unparsed_headers.as_ref().map(copy),
             ..*self
         }
+    }
+
+    /// Takes the key out of a header block.
+    fn read_headers(&mut self, mut block: Bytes) {
+        let mut pairs = fields::pairs(&block);
+        let (mut start, mut key) = (0, None);
+        while let Some(pair) = pairs.next() {
+            let end = block.len() - pairs.rest.len();
+            match pair {
+                Ok((name, value)) if name == Field::string(KEY_HEADER) && key.is_none() => {
+                    key = Some((start..end, block.slice_ref(value.bytes)));
+                }
+                Ok(_) => {}
+                Err(_) => return self.unparsed_headers = Some(block),
+            }
+            start = end;
+        }
+        let (span, key) = key.unzip();
+        match span {
+            None => {}
+            Some(span) if span.start == 0 => block.advance(span.end),
+            Some(span) => block = [&block[..span.start], &block[span.end..]].concat().into(),
+        }
+        (self.key, self.headers) = (key, Headers::from_block(block));
     }
 }
 
@@ -148,27 +172,48 @@ impl Slice {
         MessageView::at(&self.rest).expect("the batch was verified")
     }
 
-    /// Takes the key out of a header block.
-    fn read_headers(&self, block: &[u8], message: &mut ReceivedMessage) {
-        let mut pairs = fields::pairs(block);
-        let (mut start, mut key) = (0, None);
-        while let Some(pair) = pairs.next() {
-            let end = block.len() - pairs.rest.len();
-            match pair {
-                Ok((name, value)) if name == Field::string(KEY_HEADER) && key.is_none() => {
-                    key = Some((start..end, value.bytes));
-                }
-                Ok(_) => {}
-                Err(_) => return message.unparsed_headers = Some(self.rest.slice_ref(block)),
-            }
-            start = end;
+    /// Takes the next message, of which there must be one.
+    #[inline]
+    pub fn split_first(&mut self) -> Frame {
+        self.count -= 1;
+        let Self { partition, timestamp, base_offset, origin_timestamp, .. } = *self;
+        Frame { partition, timestamp, base_offset, origin_timestamp, bytes: self.rest.split_to(self.front().size()) }
+    }
+}
+
+/// One message as it came. It is a third of a [`ReceivedMessage`]'s size, which counts wherever it is handed on.
+pub(crate) struct Frame {
+    partition: u32,
+    timestamp: SystemTime,
+    base_offset: u64,
+    origin_timestamp: u64,
+    bytes: Bytes,
+}
+
+impl Frame {
+    #[inline(always)]
+    pub fn open(mut self) -> ReceivedMessage {
+        let view = MessageView::at(&self.bytes).expect("the batch was verified");
+        let (offset, id) = (self.base_offset + u64::from(view.offset_delta()), MessageId(view.id()));
+        let origin_timestamp = from_micros(self.origin_timestamp.saturating_add(view.timestamp_delta().into()));
+        let (length, has_headers) = (view.payload().len(), !view.headers().is_empty());
+        self.bytes.advance(MESSAGE_HEADER_SIZE);
+        let mut message = ReceivedMessage {
+            partition: self.partition,
+            offset,
+            id,
+            timestamp: self.timestamp,
+            origin_timestamp,
+            key: None,
+            payload: self.bytes,
+            headers: Headers::new(),
+            unparsed_headers: None,
+        };
+        if has_headers {
+            let block = message.payload.split_off(length);
+            message.read_headers(block);
         }
-        message.key = key.as_ref().map(|(_, key)| self.rest.slice_ref(key));
-        message.headers = Headers::from_block(match key {
-            None => self.rest.slice_ref(block),
-            Some((span, _)) if span.start == 0 => self.rest.slice_ref(&block[span.end..]),
-            Some((span, _)) => [&block[..span.start], &block[span.end..]].concat().into(),
-        });
+        message
     }
 }
 
@@ -177,26 +222,7 @@ impl Iterator for Slice {
 
     #[inline]
     fn next(&mut self) -> Option<ReceivedMessage> {
-        if self.count == 0 {
-            return None;
-        }
-        let view = self.front();
-        let mut message = ReceivedMessage {
-            partition: self.partition,
-            offset: self.base_offset + u64::from(view.offset_delta()),
-            id: MessageId(view.id()),
-            timestamp: self.timestamp,
-            origin_timestamp: from_micros(self.origin_timestamp.saturating_add(view.timestamp_delta().into())),
-            key: None,
-            payload: self.rest.slice_ref(view.payload()),
-            headers: Headers::new(),
-            unparsed_headers: None,
-        };
-        if !view.headers().is_empty() {
-            self.read_headers(view.headers(), &mut message);
-        }
-        self.pass();
-        Some(message)
+        if self.count == 0 { None } else { Some(self.split_first().open()) }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -97,13 +97,11 @@ impl Producer {
     /// If earlier buffered messages could not be delivered, this reports them once, and does not accept the message.
     pub async fn enqueue(&self, message: impl Into<Message>) -> Result<()> {
         let message = message.into();
-        let message = message.borrowed();
         tokio::task::coop::consume_budget().await;
-        if self.try_enqueue(&message)? {
+        if self.try_enqueue(&message.borrowed())? {
             return Ok(());
         }
-        // Boxed, so that the future of the usual case stays small.
-        let waited = Box::pin(self.0.enqueue(&message, deadline::or(self.0.timeout))).await;
+        let waited = self.0.enqueue(&message.borrowed(), deadline::or(self.0.timeout)).await;
         self.explain_enqueue(waited)
     }
 

@@ -16,6 +16,7 @@ pub(super) struct Places(Vec<Range<u32>>);
 
 impl Places {
     /// Adds places that are not in the set yet.
+    #[inline]
     pub fn add(&mut self, places: Range<u32>) {
         match self.0.last_mut() {
             Some(last) if last.end == places.start => last.end = places.end,

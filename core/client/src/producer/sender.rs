@@ -79,7 +79,7 @@ impl Sender {
     /// Waits for a connection, and makes sure that the topic on it may be written to.
     async fn prepare(&self, expires: Instant) -> Result<Connected> {
         match self.require_durability {
-            Some(_) => self.check_topic(expires).await,
+            Some(_) => Box::pin(self.check_topic(expires)).await,
             None => self.session.connected(true, expires).await,
         }
     }

@@ -158,10 +158,13 @@ impl Shared {
 
     #[inline]
     pub(super) fn start_lanes(self: &Arc<Self>, admission: Admission) -> Vec<Claim> {
-        for partition in admission.start {
-            self.runtime.spawn(self.clone().run_lane(partition));
-        }
+        admission.start.into_iter().for_each(|partition| self.start_lane(partition));
         admission.claims
+    }
+
+    #[inline(never)]
+    fn start_lane(self: &Arc<Self>, partition: u32) {
+        self.runtime.spawn(self.clone().run_lane(partition));
     }
 
     async fn admit(
@@ -170,9 +173,19 @@ impl Shared {
         claim: bool,
         deadline: Instant,
     ) -> Result<Vec<Claim>> {
-        if let Some(claims) = self.try_admit(messages, claim, false)? {
-            return Ok(claims);
+        match self.try_admit(messages, claim, false)? {
+            Some(claims) => Ok(claims),
+            // Boxed, so that the future of the usual case stays small.
+            None => Box::pin(self.wait_in_line(messages, claim, deadline)).await,
         }
+    }
+
+    async fn wait_in_line(
+        self: &Arc<Self>,
+        messages: &[MessageRef<'_>],
+        claim: bool,
+        deadline: Instant,
+    ) -> Result<Vec<Claim>> {
         let full = |_| self.full(messages);
         let partitions = self.buffer.lock().partitions();
         // Outside the line, so that other calls do not wait for the server too.
@@ -217,7 +230,7 @@ impl Shared {
             while let Some(expires) = { self.buffer.lock().next_expiry(partition) } {
                 match &self.outlet {
                     Outlet::Server(sender) => sender.send_next(partition, expires).await,
-                    Outlet::Spool(spool) => spool.write_next(&self).await,
+                    Outlet::Spool(spool) => Box::pin(spool.write_next(&self)).await,
                 }
                 self.room.notify_waiters();
             }

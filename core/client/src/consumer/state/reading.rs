@@ -1,8 +1,8 @@
 //! Handing messages to the application.
 
 use super::State;
-use crate::message::received::Slice;
-use crate::{Commit, ReceivedMessage};
+use crate::Commit;
+use crate::message::received::{Frame, Slice};
 
 impl State {
     /// The application asked for more, so under `auto` it is done with what it had.
@@ -24,10 +24,10 @@ impl State {
     }
 
     #[inline]
-    pub fn next(&mut self) -> Option<ReceivedMessage> {
+    pub fn next(&mut self) -> Option<Frame> {
         self.ask();
         self.ticket += 1;
-        self.hand_out(1, |slice, _| slice.next()).flatten()
+        self.hand_out(1, |slice, _| slice.split_first())
     }
 
     /// The next batch without consuming it: a ticket for `take`, slices that cover it, and its length.

@@ -2,7 +2,7 @@ use lurcher_wire::batch::BatchBuilder;
 
 use super::planning::PATIENCE;
 use super::*;
-use crate::message::received::Slice;
+use crate::message::received::{Frame, Slice};
 use crate::{Commit, ConsumerOptions};
 
 fn state(options: ConsumerOptions, partitions: u32) -> State {
@@ -46,7 +46,7 @@ fn partitions(request: &Request) -> Vec<u32> {
 }
 
 fn read(state: &mut State) -> Option<(u32, u64)> {
-    state.next().map(|message| (message.partition, message.offset))
+    state.next().map(Frame::open).map(|message| (message.partition, message.offset))
 }
 
 #[test]

@@ -142,7 +142,7 @@ impl Buffer {
             (Some(partition), _) => partition,
             (None, Some(key)) => partition_for_key(key, self.partitions),
             (None, None) => {
-                if self.lanes[self.turn as usize].queue.back().is_some_and(|batch| !fits(batch)) {
+                if self.partitions > 1 && self.lanes[self.turn as usize].queue.back().is_some_and(|it| !fits(it)) {
                     self.turn = (self.turn + 1) % self.partitions;
                 }
                 self.turn
@@ -150,15 +150,10 @@ impl Buffer {
         };
         let id = message.id.map(|id| id.0).filter(|id| *id != 0).unwrap_or_else(|| self.new_id());
 
-        let lane = &mut self.lanes[partition as usize];
-        if !lane.queue.back().is_some_and(fits) {
-            let spare = self.spares.pop_if(|_| self.lent < self.capacity.saturating_add(self.bytes));
-            let borrowed = spare.as_ref().map_or(0, Vec::capacity);
-            self.lent += borrowed;
-            let builder = BatchBuilder::new(now, spare.unwrap_or_else(|| Vec::with_capacity(size)));
-            let batch = Open::new(builder, (!self.spooling).then_some(partition), expires(), borrowed);
-            lane.queue.push_back((batch, Ticket::default()));
+        if !self.lanes[partition as usize].queue.back().is_some_and(fits) {
+            self.open_batch(partition, size, now, expires());
         }
+        let lane = &mut self.lanes[partition as usize];
         if !std::mem::replace(&mut lane.running, true) {
             admission.start.push(partition);
         }
@@ -174,6 +169,16 @@ impl Buffer {
             admission.claim(partition, ticket, place);
         }
         partition
+    }
+
+    /// Gives a lane a new last batch, for a message of `size` bytes.
+    fn open_batch(&mut self, partition: u32, size: usize, now: u64, expires: Instant) {
+        let spare = self.spares.pop_if(|_| self.lent < self.capacity.saturating_add(self.bytes));
+        let borrowed = spare.as_ref().map_or(0, Vec::capacity);
+        self.lent += borrowed;
+        let builder = BatchBuilder::new(now, spare.unwrap_or_else(|| Vec::with_capacity(size)));
+        let batch = Open::new(builder, (!self.spooling).then_some(partition), expires, borrowed);
+        self.lanes[partition as usize].queue.push_back((batch, Ticket::default()));
     }
 
     /// A version 4 UUID.
