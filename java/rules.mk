@@ -46,11 +46,13 @@ api-java: tools-java
 	cd java && $(JAVA_MVN) --quiet compile
 	java/api.sh $(JAVA_CLASSES) > java/api.txt
 
+# A small young generation stays in the cache, and the serial collector leaves the other cores to the server.
 contender-java: stage-java
 	cd java && $(JAVA_MVN) --quiet compile
 	javac -cp $(JAVA_CLASSES) -d java/target/bench java/bench/*.java
 	mkdir -p target/contenders
-	printf '#!/bin/sh\nexec java -cp "%s" Contender\n' "$(JAVA_CLASSES):$(CURDIR)/java/target/bench" > target/contenders/java
+	printf '#!/bin/sh\nexec java -XX:+UseSerialGC -Xmn32m -cp "%s" Contender\n' \
+		"$(JAVA_CLASSES):$(CURDIR)/java/target/bench" > target/contenders/java
 	chmod +x target/contenders/java
 
 driver-java: classes-java

@@ -9,7 +9,7 @@ use jni::sys::jint;
 use jni::{Env, EnvUnowned};
 
 /// The most that [`Filled::with`] puts on the stack.
-const SMALL: usize = 2048;
+const SMALL: usize = 4096;
 
 /// The start of an array.
 pub struct Filled<'a> {
@@ -25,12 +25,11 @@ impl<'a> Filled<'a> {
         Self { array, length: length.try_into().unwrap_or(0) }
     }
 
-    pub fn to_vec(&self, env: &EnvUnowned) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.length);
+    pub fn append_to(&self, env: &EnvUnowned, bytes: &mut Vec<u8>) {
+        bytes.reserve(self.length);
         self.copy(env, bytes.spare_capacity_mut());
-        // SAFETY: `copy` has initialised that many.
-        unsafe { bytes.set_len(self.length) };
-        bytes
+        // SAFETY: `copy` has initialised that many more.
+        unsafe { bytes.set_len(bytes.len() + self.length) };
     }
 
     /// Lends a copy to `work`, with no allocation if it is small.
@@ -38,7 +37,9 @@ impl<'a> Filled<'a> {
         if self.length <= SMALL {
             work(self.copy(env, &mut [MaybeUninit::uninit(); SMALL]))
         } else {
-            work(&self.to_vec(env))
+            let mut bytes = Vec::new();
+            self.append_to(env, &mut bytes);
+            work(&bytes)
         }
     }
 

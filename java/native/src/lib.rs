@@ -1,6 +1,7 @@
 //! The methods of `io.lurcher.Native`, which documents them. Nothing here calls into Java or keeps a reference to it.
 
 mod arrays;
+mod staged;
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -12,6 +13,7 @@ use jni::{Env, EnvUnowned, jni_mangle};
 use lurcher_bridge::{self as bridge, Blocking, Call, Completion, Outcome, Progress, Queue, Started};
 
 use crate::arrays::Filled;
+use crate::staged::Staged;
 
 thread_local! {
     /// The reply of this thread's blocking call, until Java has an array for it.
@@ -29,7 +31,7 @@ fn write<'a>(env: EnvUnowned<'a>, bytes: Option<Vec<u8>>) -> JByteArray<'a> {
     bytes.map_or_else(JByteArray::default, |bytes| guarded(env, |env| env.byte_array_from_slice(&bytes)))
 }
 
-fn call(handle: jlong, operation: jint, arguments: Vec<u8>, timeout_nanos: jlong) -> Call<'static> {
+fn call(handle: jlong, operation: jint, arguments: &[u8], timeout_nanos: jlong) -> Call<'_> {
     let timeout = timeout_nanos.try_into().ok().map(Duration::from_nanos);
     Call { handle: handle as u64, operation: operation as u32, arguments: arguments.into(), timeout }
 }
@@ -45,18 +47,33 @@ pub fn model_hash<'a>(env: EnvUnowned<'a>, _: JClass<'a>) -> JString<'a> {
 }
 
 #[jni_mangle("io.lurcher.Native")]
+pub fn stage<'a>(env: EnvUnowned<'a>, _: JClass<'a>, staged: jlong, piece: JByteArray<'a>, length: jint) -> jlong {
+    // SAFETY: an encoder passes its own address, and an array with a length that is within it.
+    let (staged, piece) = unsafe { (Staged::at(staged), Filled::new(piece, length)) };
+    staged.append(&env, &piece)
+}
+
+#[jni_mangle("io.lurcher.Native")]
+pub fn unstage(_: EnvUnowned, _: JClass, staged: jlong) {
+    // SAFETY: an encoder passes its own address, once.
+    unsafe { Staged::at(staged) }.free();
+}
+
+#[jni_mangle("io.lurcher.Native")]
+#[allow(clippy::too_many_arguments)]
 pub fn start<'a>(
     env: EnvUnowned<'a>,
     _: JClass<'a>,
     handle: jlong,
     operation: jint,
-    arguments: JByteArray<'a>,
+    staged: jlong,
+    last: JByteArray<'a>,
     length: jint,
     timeout_nanos: jlong,
 ) -> jlong {
-    // SAFETY: Java passes an encoder's array and size.
-    let arguments = unsafe { Filled::new(arguments, length) }.to_vec(&env);
-    match Blocking::start(call(handle, operation, arguments, timeout_nanos)) {
+    // SAFETY: these are the parts of one encoder.
+    let (staged, last) = unsafe { (Staged::at(staged), Filled::new(last, length)) };
+    match staged.with(&env, &last, |arguments| Blocking::start(call(handle, operation, arguments, timeout_nanos))) {
         Started::Done(outcome) => {
             keep(outcome);
             0
@@ -98,14 +115,16 @@ pub fn submit<'a>(
     id: jlong,
     handle: jlong,
     operation: jint,
-    arguments: JByteArray<'a>,
+    staged: jlong,
+    last: JByteArray<'a>,
     length: jint,
     timeout_nanos: jlong,
 ) -> JByteArray<'a> {
-    // SAFETY: Java passes an encoder's array and size.
-    let arguments = unsafe { Filled::new(arguments, length) }.to_vec(&env);
+    // SAFETY: these are the parts of one encoder.
+    let (staged, last) = unsafe { (Staged::at(staged), Filled::new(last, length)) };
     let id = id as u64;
-    let outcome = Queue(queue as u64).submit(id, call(handle, operation, arguments, timeout_nanos));
+    let submit = |arguments: &[u8]| Queue(queue as u64).submit(id, call(handle, operation, arguments, timeout_nanos));
+    let outcome = staged.with(&env, &last, submit);
     write(env, outcome.map(|outcome| bridge::encode_completions(vec![Completion { id, outcome }])))
 }
 
@@ -124,12 +143,13 @@ pub fn enqueue<'a>(
     env: EnvUnowned<'a>,
     _: JClass<'a>,
     producer: jlong,
-    message: JByteArray<'a>,
+    staged: jlong,
+    last: JByteArray<'a>,
     length: jint,
 ) -> JByteArray<'a> {
-    // SAFETY: Java passes an encoder's array and size.
-    let message = unsafe { Filled::new(message, length) };
-    let refusal = match message.with(&env, |message| bridge::try_enqueue_encoded(producer as u64, message)) {
+    // SAFETY: these are the parts of one encoder.
+    let (staged, last) = unsafe { (Staged::at(staged), Filled::new(last, length)) };
+    let refusal = match staged.with(&env, &last, |message| bridge::try_enqueue_encoded(producer as u64, message)) {
         Ok(accepted) => (!accepted).then(Vec::new),
         Err(error) => Some(bridge::encode(&error)),
     };

@@ -66,8 +66,9 @@ final class Call<T> {
     }
 
     Request submit() {
-        Encoder encoder = encode();
+        Encoder encoder = new Encoder(new byte[256]);
         try {
+            arguments.accept(encoder);
             return CallQueue.submit(handle(), operation, encoder, nanosLeft());
         } finally {
             started(encoder);
@@ -102,9 +103,10 @@ final class Call<T> {
     }
 
     private T awaitNatively() {
-        Encoder encoder = encode();
+        Encoder encoder = new Encoder(new byte[256]);
         long call;
         try {
+            arguments.accept(encoder);
             call = CallQueue.start(handle(), operation, encoder, nanosLeft());
         } finally {
             started(encoder);
@@ -125,15 +127,9 @@ final class Call<T> {
         return receiver == null ? 0 : receiver.handle;
     }
 
-    private Encoder encode() {
-        Encoder encoder = new Encoder(new byte[256], Spares::take);
-        arguments.accept(encoder);
-        return encoder;
-    }
-
-    /** The library has now copied the arguments, and holds the receiver itself. */
+    /** Once a call has started, the library needs its arguments no more, and holds the receiver itself. */
     private void started(Encoder encoder) {
-        Spares.give(encoder.array());
+        encoder.release();
         Reference.reachabilityFence(receiver);
     }
 

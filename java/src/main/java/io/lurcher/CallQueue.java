@@ -21,6 +21,8 @@ final class CallQueue {
         static final MethodHandle SUBMIT = find(engine, Engine.class, "submit");
         static final MethodHandle CANCEL = find(engine, Engine.class, "cancel");
         static final MethodHandle RELEASE_AFTER = find(engine, Engine.class, "releaseAfter");
+        static final MethodHandle STAGE = find(engine, Native.class, "stage");
+        static final MethodHandle UNSTAGE = find(engine, Native.class, "unstage");
         static final MethodHandle START = find(engine, Native.class, "start");
         static final MethodHandle FINISH = find(engine, Native.class, "finish");
         static final MethodHandle COLLECT = find(engine, Native.class, "collect");
@@ -35,8 +37,8 @@ final class CallQueue {
         }
         CompletableFuture<ByteBuffer> reply = new CompletableFuture<>();
         try {
-            byte[] array = arguments.array();
-            long id = (long) Handles.SUBMIT.invokeExact(reply, handle, operation, array, arguments.size(), nanos);
+            long id = (long) Handles.SUBMIT.invokeExact(
+                    reply, handle, operation, arguments.staged(), arguments.array(), arguments.size(), nanos);
             return new Request(id, reply);
         } catch (Throwable e) {
             throw unchecked(e);
@@ -61,13 +63,35 @@ final class CallQueue {
         }
     }
 
+    /** See {@link Native#stage}. */
+    static long stage(long staged, byte[] piece, int length) {
+        if (engine == null) {
+            load();
+        }
+        try {
+            return (long) Handles.STAGE.invokeExact(staged, piece, length);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
+    /** See {@link Native#unstage}. */
+    static void unstage(long staged) {
+        try {
+            Handles.UNSTAGE.invokeExact(staged);
+        } catch (Throwable e) {
+            throw unchecked(e);
+        }
+    }
+
     /** See {@link Native#start}. */
     static long start(long handle, int operation, Encoder arguments, long nanos) {
         if (engine == null) {
             load();
         }
         try {
-            return (long) Handles.START.invokeExact(handle, operation, arguments.array(), arguments.size(), nanos);
+            return (long) Handles.START.invokeExact(
+                    handle, operation, arguments.staged(), arguments.array(), arguments.size(), nanos);
         } catch (Throwable e) {
             throw unchecked(e);
         }
@@ -103,7 +127,7 @@ final class CallQueue {
     /** See {@link Native#enqueue}. */
     static byte[] enqueue(long producer, Encoder message) {
         try {
-            return (byte[]) Handles.ENQUEUE.invokeExact(producer, message.array(), message.size());
+            return (byte[]) Handles.ENQUEUE.invokeExact(producer, message.staged(), message.array(), message.size());
         } catch (Throwable e) {
             throw unchecked(e);
         }

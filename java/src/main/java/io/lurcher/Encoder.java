@@ -3,34 +3,59 @@ package io.lurcher;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 
 /** Writes values in postcard form. One that does not fit its type is refused, under the name that comes with it. */
 final class Encoder {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
-    private final IntFunction<byte[]> larger;
+    /** Small enough to stay in the processor's nearest cache. */
+    private static final int PIECE = 8 << 10;
+
+    private final boolean stages;
     private byte[] array;
     private int size;
 
+    /** The address of what was written before the array's content, or zero. */
+    private long staged;
+
+    private long stagedSize;
+
+    /** Keeps everything in its array. */
     Encoder() {
-        this(new byte[128], byte[]::new);
+        stages = false;
+        array = new byte[128];
     }
 
-    /** Writes into {@code first} for as long as that is large enough, and then into what {@code larger} gives. */
-    Encoder(byte[] first, IntFunction<byte[]> larger) {
-        this.larger = larger;
-        array = first;
+    /**
+     * For a call's arguments. It begins in {@code scratch}, and moves large ones to native memory piece by piece, so it
+     * must be {@linkplain #release released}.
+     */
+    Encoder(byte[] scratch) {
+        stages = true;
+        array = scratch;
     }
 
     static void check(boolean valid, String name, Object value, String range) {
         if (!valid) {
             throw new InvalidArgumentException(name + " is " + value + ", and must be " + range);
+        }
+    }
+
+    long staged() {
+        return staged;
+    }
+
+    void release() {
+        long address = staged;
+        if (address != 0) {
+            staged = 0;
+            CallQueue.unstage(address);
         }
     }
 
@@ -179,6 +204,11 @@ final class Encoder {
     }
 
     private void append(byte[] bytes, int count) {
+        if (stages && count > PIECE / 2) {
+            stageArray();
+            stage(bytes, count);
+            return;
+        }
         reserve(count);
         System.arraycopy(bytes, 0, array, size, count);
         size += count;
@@ -193,15 +223,36 @@ final class Encoder {
 
     private void reserve(int count) {
         if (count > array.length - size) {
-            grow((long) size + count);
+            makeRoom(count);
         }
     }
 
-    private void grow(long needed) {
-        check(needed <= LARGEST_ARRAY, "the size of the arguments", needed, "under 2 GiB");
+    private void makeRoom(int count) {
+        if (stages && array.length >= PIECE) {
+            stageArray();
+            return;
+        }
+        long needed = (long) size + count;
+        checkSize(needed);
         // The slack keeps the fields after a large payload from doubling the array.
-        byte[] grown = larger.apply((int) Math.min(Math.max(needed + 512, 2L * array.length), LARGEST_ARRAY));
-        System.arraycopy(array, 0, grown, 0, size);
-        array = grown;
+        long ample = Math.max(needed + 512, stages && size > PIECE / 16 ? PIECE : 2L * array.length);
+        array = Arrays.copyOf(array, (int) Math.min(ample, LARGEST_ARRAY));
+    }
+
+    private void stageArray() {
+        stage(array, size);
+        size = 0;
+    }
+
+    private void stage(byte[] bytes, int count) {
+        stagedSize += count;
+        checkSize(stagedSize);
+        staged = CallQueue.stage(staged, bytes, count);
+    }
+
+    private static void checkSize(long size) {
+        if (size > LARGEST_ARRAY) {
+            check(false, "the size of the arguments", size, "under 2 GiB");
+        }
     }
 }

@@ -49,10 +49,16 @@ final class Engine {
 
     /** Starts a call and returns its id. The reply is at the buffer's position: whether it failed, then its bytes. */
     static long submit(
-            CompletableFuture<ByteBuffer> reply, long handle, int operation, byte[] arguments, int length, long nanos) {
+            CompletableFuture<ByteBuffer> reply,
+            long handle,
+            int operation,
+            long staged,
+            byte[] last,
+            int length,
+            long nanos) {
         long id = IDS.incrementAndGet();
         PENDING.put(id, reply);
-        byte[] done = Native.submit(queue, id, handle, operation, arguments, length, nanos);
+        byte[] done = Native.submit(queue, id, handle, operation, staged, last, length, nanos);
         if (done != null) {
             deliver(done);
         }

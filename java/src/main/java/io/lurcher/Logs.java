@@ -77,7 +77,7 @@ final class Logs {
             return null;
         }
         waiting = new CompletableFuture<>();
-        waitingId = Engine.submit(waiting, 0, Operations.LOGS, new byte[0], 0, -1);
+        waitingId = Engine.submit(waiting, 0, Operations.LOGS, 0, new byte[0], 0, -1);
         return waiting;
     }
 

@@ -2,7 +2,7 @@ package io.lurcher;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
-/** A few large arrays that batches use in turn, since a fresh one costs more to clear and collect than to fill. */
+/** A few large arrays that replies use in turn, since a fresh one costs more to clear and collect than to fill. */
 final class Spares {
     private static final int SMALLEST = 8 << 10;
     private static final int LARGEST = 4 << 20;

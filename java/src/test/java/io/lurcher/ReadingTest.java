@@ -165,9 +165,18 @@ class ReadingTest {
                 producer.sendBatch(List.of(Message.of(payload), Message.of("end")));
                 sent.addAll(List.of(payload, payload, "end"));
             }
+            List<String> small = Support.numbers(0, 1000).stream()
+                    .map(it -> it + topic.repeat(50))
+                    .toList();
+            List<Message> batch =
+                    new ArrayList<>(small.stream().map(Message::of).toList());
+            batch.add(Message.builder("refused").partition(-1).build());
+            assertThrows(InvalidArgumentException.class, () -> producer.sendBatch(batch));
+            producer.sendBatchAsync(batch.subList(0, small.size())).join();
+            sent.addAll(small);
         }
         try (Consumer consumer = client.consumer(
-                "s", topic, Support.TO_END.toBuilder().batchSize(2).build())) {
+                "s", topic, Support.TO_END.toBuilder().batchSize(8).build())) {
             List<ReceivedMessage> kept = consumer.stream().toList();
             assertEquals(
                     sent, kept.stream().map(ReceivedMessage::payloadAsString).toList());
