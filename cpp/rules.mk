@@ -2,10 +2,18 @@
 
 export CLANG_FORMAT ?= clang-format-22
 CLANG_TIDY ?= clang-tidy-22
+CLANG ?= clang++-22
 
 CPP_BUILD := cpp/build/$(PROFILE)
 CPP_NAME = lurcher-cpp-$(VERSION)-linux-$(shell uname -m)
-CPP_SOURCES = $(shell find cpp/examples cpp/include cpp/tests -name '*.[ch]pp')
+CPP_SOURCES = $(shell find cpp/bench cpp/examples cpp/include cpp/tests -name '*.[ch]pp')
+CPP_TESTS = $(sort $(wildcard cpp/tests/*_test.cpp))
+CPP_TIDIED = cpp/build/all_tests.cpp $(filter-out $(CPP_TESTS),$(filter %.cpp,$(CPP_SOURCES)))
+CPP_FLAGS := -std=c++20 -Icpp/include -isystem bindings/c/include
+
+# Prints the public declarations.
+CPP_SURFACE = echo '\#include <lurcher/lurcher.hpp>' | $(CLANG) $(CPP_FLAGS) -fsyntax-only -Xclang -skip-function-bodies \
+	-Xclang -ast-print -Xclang -ast-dump-filter=lurcher -xc++ - | awk -f cpp/package/surface.awk
 
 # $(call cpp_assemble,FOLDER) lays out the headers, libraries and build-system files there.
 cpp_assemble = cmake -DPREFIX=$(abspath $(1)) -DLIBRARIES=$(abspath $(OUT)) -DVERSION=$(VERSION) -P cpp/package/assemble.cmake
@@ -15,24 +23,37 @@ cpp_need_header = @echo '\#include <$(1)>' | $(CXX) -std=c++20 -x c++ -M - >/dev
 	{ echo "$(1) is missing: install $(2)" >&2; exit 1; }
 
 .PHONY: generate-cpp check-generated-cpp lint-cpp tools-cpp configure-cpp driver-cpp test-cpp demo-cpp dist-cpp \
-	test-package-cpp own-tests-cpp soaker-cpp sanitize-cpp
+	test-package-cpp own-tests-cpp soaker-cpp sanitize-cpp api-cpp check-api-cpp contender-cpp
 
 generate-cpp:
 	$(call need,$(CLANG_FORMAT),clang-format-22)
 	$(GENERATE) cpp
+	$(MAKE) api-cpp
+
+api-cpp:
+	$(call need,$(CLANG),clang-22)
+	$(CPP_SURFACE) > cpp/api.txt
+
+check-api-cpp:
+	$(call need,$(CLANG),clang-22)
+	$(CPP_SURFACE) | diff -u cpp/api.txt - || { echo "the C++ API has changed; if that is meant, run make api-cpp" >&2; exit 1; }
 
 check-generated-cpp:
 	$(call need,$(CLANG_FORMAT),clang-format-22)
 	$(GENERATE) cpp -- --check
 
-lint-cpp:
+# The headers are most of the time that clang-tidy takes, so it gets the tests as one file. That is made of their text, since
+# some checks skip included files. The #undef keeps one file's includes from counting as duplicates of another's.
+lint-cpp: check-api-cpp
 	$(call need,$(CLANG_FORMAT),clang-format-22)
 	$(call need,$(CLANG_TIDY),clang-tidy-22)
 	$(call cpp_need_header,gtest/gtest.h,libgtest-dev)
 	$(call cpp_need_header,nlohmann/json.hpp,nlohmann-json3-dev)
 	@$(CLANG_FORMAT) --dry-run --Werror $(CPP_SOURCES)
-	printf '%s\n' $(filter %.cpp,$(CPP_SOURCES)) | xargs -P "$$(nproc)" -I FILE $(CLANG_TIDY) --quiet FILE -- \
-		-std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Icpp/include -isystem bindings/c/include \
+	mkdir -p cpp/build
+	awk 'FNR == 1 { print "#undef NEXT_FILE // " FILENAME } 1' $(CPP_TESTS) > cpp/build/all_tests.cpp
+	printf '%s\n' $(CPP_TIDIED) | xargs -P "$$(nproc)" -I FILE $(CLANG_TIDY) --quiet FILE -- \
+		$(CPP_FLAGS) -Icpp/tests -Wall -Wextra -Wpedantic -Wshadow \
 		-DCHILD_PROGRAM='"child"' -DCOMPILER='"c++"' -DMAIN_HEADER='"lurcher.hpp"' -DDEBUG_LIBRARY=true
 
 tools-cpp:
@@ -55,6 +76,11 @@ own-tests-cpp: configure-cpp binary
 	$(call cpp_need_header,nlohmann/json.hpp,nlohmann-json3-dev)
 	cmake --build $(CPP_BUILD) --target tests child driver
 	$(CPP_BUILD)/tests --gtest_brief=1
+
+contender-cpp: configure-cpp
+	cmake --build $(CPP_BUILD) --target contender
+	mkdir -p target/contenders
+	ln -sf $(abspath $(CPP_BUILD)/contender) target/contenders/cpp
 
 soaker-cpp: configure-cpp
 	cmake --build $(CPP_BUILD) --target child

@@ -17,6 +17,7 @@ std::optional<long> number(const lurcher::Bytes& bytes) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+// splice: book
 void book(const lurcher::WorkItem& item) {
     const auto amount = number(item.payload());
     if (!amount) {
@@ -27,6 +28,7 @@ void book(const lurcher::WorkItem& item) {
     item.put(balance);
     item.emit("bank", "balances", {.payload = balance, .key = item.key()});
 }
+// splice: end
 
 } // namespace
 
@@ -42,9 +44,11 @@ int main(int argc, char* argv[]) try {
     }
     producer.send({.payload = "plenty", .key = "bob"});
 
+    // splice: process
     const auto report =
         client.process("bank", "payments", book,
                        {.group = "ledger", .stop_at_end = true, .dead_letter_topic = "refused", .state = true});
+    // splice: end
     std::cout << report << '\n';
 
     std::map<std::string, long> balances;

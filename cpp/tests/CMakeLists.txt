@@ -1,4 +1,4 @@
-# The examples, the driver and the tests, built against the package as cpp/rules.mk lays it out.
+# The examples, the driver, the contender and the tests, built against the package as cpp/rules.mk lays it out.
 cmake_minimum_required(VERSION 3.20)
 project(lurcher_tests LANGUAGES CXX)
 
@@ -15,6 +15,9 @@ link_libraries(lurcher::lurcher)
 add_executable(orders ../examples/orders.cpp)
 add_executable(balances ../examples/balances.cpp)
 add_executable(driver driver/main.cpp)
+
+add_executable(contender ../bench/contender.cpp)
+target_compile_options(contender PRIVATE -U_GLIBCXX_ASSERTIONS $<$<STREQUAL:${PROFILE},release>:-O2>)
 
 # The examples, the driver and the child build without it.
 find_package(GTest QUIET)

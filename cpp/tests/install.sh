@@ -25,14 +25,10 @@ cd "$work"
 cp -r prefix/share/doc/lurcher/examples project
 
 echo "With CMake:"
-cat >> project/CMakeLists.txt <<'END'
-add_executable(orders_static orders.cpp)
-target_link_libraries(orders_static PRIVATE lurcher::lurcher_static)
-END
+sed -i 's/balances PRIVATE lurcher::lurcher/&_static/' project/CMakeLists.txt
 bare cmake -S project -B build -G Ninja -DCMAKE_PREFIX_PATH="$work/prefix" --log-level=WARNING > /dev/null
 bare cmake --build build > build.log || { cat build.log; exit 1; }
 bare build/orders
-bare build/balances
 
 echo "With pkg-config:"
 export PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig
@@ -46,5 +42,5 @@ LD_LIBRARY_PATH=$work/prefix/lib bare ./orders
 
 echo "Linked statically by each, with the package removed:"
 rm -r prefix
-bare build/orders_static | tail -n 1
+bare build/balances
 bare ./orders_static | tail -n 1

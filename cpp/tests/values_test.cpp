@@ -54,8 +54,20 @@ TEST(Conversions, AHeaderIsReadAsAPlainValueOnlyIfNothingIsLost) {
     headers.set("small", "again");
     EXPECT_EQ(headers.size(), 3U);
     EXPECT_EQ(headers.get<std::string>("small"), "again");
+    EXPECT_EQ(headers.get<std::string_view>("small"), "again");
     EXPECT_EQ(headers.erase("huge"), 1U);
     EXPECT_FALSE(headers.contains("huge"));
+}
+
+TEST(Conversions, BytesOwnWhatTheyCopyAndServeAsKeys) {
+    std::string text = "first";
+    const Bytes copied = text;
+    text.assign("later");
+    EXPECT_EQ(copied, "first");
+    EXPECT_EQ(Bytes(copied).data(), copied.data());
+    EXPECT_TRUE(Bytes().empty() && Bytes("").empty() && Bytes(std::string()).empty());
+    EXPECT_LT(copied, Bytes("\xff"));
+    EXPECT_EQ((std::unordered_set<Bytes>{copied, std::string("first"), text}).size(), 2U);
 }
 
 TEST(Conversions, AMessageIdIsTheNumberOfItsUuid) {
@@ -91,6 +103,15 @@ TEST_F(Values, PayloadsComeFromTextBytesOrBorrowedMemory) {
     reused.assign("replaced");
     await(std::move(sent));
     EXPECT_EQ(payloads(member()), (Texts{{"a\0b", 3}, {"\xff\0", 2}, large, "borrowed"}));
+}
+
+TEST_F(Values, ABatchSurvivesWhenItsHeadersOutgrowTheRoomMadeForIt) {
+    const Message message{.payload = "x", .key = std::string(255, 'k'), .headers = {{"n", std::string(255, 'v')}}};
+    client.producer("s", "t").send_batch(std::vector(100, message));
+    const auto is_whole = [&](const ReceivedMessage& read) {
+        return read.payload == message.payload && read.key == message.key && read.headers == message.headers;
+    };
+    EXPECT_EQ(std::ranges::count_if(member(), is_whole), 100);
 }
 
 TEST_F(Values, WideIdsAndTimesSurvive) {

@@ -40,12 +40,14 @@ public:
     [[nodiscard]] bool contains(std::string_view name) const noexcept { return find(name) != nullptr; }
 
     /// Adds a header, in place of any with the same name.
+    template <class = void>
     void set(HeaderValue name, HeaderValue value) {
         erase(name);
         headers_.push_back({.name = std::move(name), .value = std::move(value)});
     }
 
     /// Removes the headers with this name, and gives their number.
+    template <class = void>
     std::size_t erase(const HeaderValue& name) {
         return std::erase_if(headers_, [name](const Header& header) { return header.name == name; });
     }

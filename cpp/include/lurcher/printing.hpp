@@ -10,7 +10,8 @@
 namespace lurcher {
 
 namespace detail {
-inline void print(Printer& out, const Identifier& value) {
+template <class = void>
+void print(Printer& out, const Identifier& value) {
     if (const auto* held = value.get_if<Identifier::Name>()) {
         print(out, held->value);
     }
@@ -19,7 +20,8 @@ inline void print(Printer& out, const Identifier& value) {
     }
 }
 
-inline void print(Printer& out, const HeaderValue& value) {
+template <class = void>
+void print(Printer& out, const HeaderValue& value) {
     if (const auto* held = value.get_if<HeaderValue::Raw>()) {
         print(out, held->value);
     }
@@ -73,7 +75,8 @@ inline void print(Printer& out, const HeaderValue& value) {
     }
 }
 
-inline void print(Printer& out, const Position& value) {
+template <class = void>
+void print(Printer& out, const Position& value) {
     if (value.get_if<Position::First>() != nullptr) {
         out.text += "First";
     }
@@ -91,7 +94,8 @@ inline void print(Printer& out, const Position& value) {
     }
 }
 
-inline void print(Printer& out, const ClientInfo& value) {
+template <class = void>
+void print(Printer& out, const ClientInfo& value) {
     out.open("ClientInfo");
     out.field("id", value.id);
     out.field("user_id", value.user_id);
@@ -101,7 +105,8 @@ inline void print(Printer& out, const ClientInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const MembershipInfo& value) {
+template <class = void>
+void print(Printer& out, const MembershipInfo& value) {
     out.open("MembershipInfo");
     out.field("stream_id", value.stream_id);
     out.field("topic_id", value.topic_id);
@@ -109,7 +114,8 @@ inline void print(Printer& out, const MembershipInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const GroupInfo& value) {
+template <class = void>
+void print(Printer& out, const GroupInfo& value) {
     out.open("GroupInfo");
     out.field("id", value.id);
     out.field("name", value.name);
@@ -118,14 +124,16 @@ inline void print(Printer& out, const GroupInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const MemberInfo& value) {
+template <class = void>
+void print(Printer& out, const MemberInfo& value) {
     out.open("MemberInfo");
     out.field("id", value.id);
     out.field("partitions", value.partitions);
     out.close();
 }
 
-inline void print(Printer& out, const OffsetOptions& value) {
+template <class = void>
+void print(Printer& out, const OffsetOptions& value) {
     out.open("OffsetOptions");
     out.field("group", value.group);
     out.field("name", value.name);
@@ -133,7 +141,8 @@ inline void print(Printer& out, const OffsetOptions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const PartitionLag& value) {
+template <class = void>
+void print(Printer& out, const PartitionLag& value) {
     out.open("PartitionLag");
     out.field("partition", value.partition);
     out.field("newest_offset", value.newest_offset);
@@ -142,7 +151,8 @@ inline void print(Printer& out, const PartitionLag& value) {
     out.close();
 }
 
-inline void print(Printer& out, const TopicPermissions& value) {
+template <class = void>
+void print(Printer& out, const TopicPermissions& value) {
     out.open("TopicPermissions");
     out.field("topic_id", value.topic_id);
     out.field("manage_topic", value.manage_topic);
@@ -152,7 +162,8 @@ inline void print(Printer& out, const TopicPermissions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const StreamPermissions& value) {
+template <class = void>
+void print(Printer& out, const StreamPermissions& value) {
     out.open("StreamPermissions");
     out.field("stream_id", value.stream_id);
     out.field("manage_stream", value.manage_stream);
@@ -165,7 +176,8 @@ inline void print(Printer& out, const StreamPermissions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const Permissions& value) {
+template <class = void>
+void print(Printer& out, const Permissions& value) {
     out.open("Permissions");
     out.field("manage_servers", value.manage_servers);
     out.field("read_servers", value.read_servers);
@@ -181,14 +193,16 @@ inline void print(Printer& out, const Permissions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const PollOptions& value) {
+template <class = void>
+void print(Printer& out, const PollOptions& value) {
     out.open("PollOptions");
     out.field("start", value.start);
     out.field("count", value.count);
     out.close();
 }
 
-inline void print(Printer& out, const ServerInfo& value) {
+template <class = void>
+void print(Printer& out, const ServerInfo& value) {
     out.open("ServerInfo");
     out.field("version", value.version);
     out.field("protocol", value.protocol);
@@ -200,7 +214,8 @@ inline void print(Printer& out, const ServerInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const NodeInfo& value) {
+template <class = void>
+void print(Printer& out, const NodeInfo& value) {
     out.open("NodeInfo");
     out.field("name", value.name);
     out.field("host", value.host);
@@ -213,14 +228,16 @@ inline void print(Printer& out, const NodeInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ClusterInfo& value) {
+template <class = void>
+void print(Printer& out, const ClusterInfo& value) {
     out.open("ClusterInfo");
     out.field("name", value.name);
     out.field("nodes", value.nodes);
     out.close();
 }
 
-inline void print(Printer& out, const OptionInfo& value) {
+template <class = void>
+void print(Printer& out, const OptionInfo& value) {
     out.open("OptionInfo");
     out.field("key", value.key);
     out.field("default_value", value.default_value);
@@ -229,7 +246,8 @@ inline void print(Printer& out, const OptionInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const Stats& value) {
+template <class = void>
+void print(Printer& out, const Stats& value) {
     out.open("Stats");
     out.field("streams", value.streams);
     out.field("topics", value.topics);
@@ -262,14 +280,16 @@ inline void print(Printer& out, const Stats& value) {
     out.close();
 }
 
-inline void print(Printer& out, const SnapshotOptions& value) {
+template <class = void>
+void print(Printer& out, const SnapshotOptions& value) {
     out.open("SnapshotOptions");
     out.field("parts", value.parts);
     out.field("compression", value.compression);
     out.close();
 }
 
-inline void print(Printer& out, const StreamInfo& value) {
+template <class = void>
+void print(Printer& out, const StreamInfo& value) {
     out.open("StreamInfo");
     out.field("id", value.id);
     out.field("name", value.name);
@@ -280,20 +300,23 @@ inline void print(Printer& out, const StreamInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const TokenInfo& value) {
+template <class = void>
+void print(Printer& out, const TokenInfo& value) {
     out.open("TokenInfo");
     out.field("name", value.name);
     out.field("expires_at", value.expires_at);
     out.close();
 }
 
-inline void print(Printer& out, const TokenOptions& value) {
+template <class = void>
+void print(Printer& out, const TokenOptions& value) {
     out.open("TokenOptions");
     out.field("expiry", value.expiry);
     out.close();
 }
 
-inline void print(Printer& out, const TopicOptions& value) {
+template <class = void>
+void print(Printer& out, const TopicOptions& value) {
     out.open("TopicOptions");
     out.field("partitions", value.partitions);
     out.field("durability", value.durability);
@@ -311,7 +334,8 @@ inline void print(Printer& out, const TopicOptions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const UpdateTopicOptions& value) {
+template <class = void>
+void print(Printer& out, const UpdateTopicOptions& value) {
     out.open("UpdateTopicOptions");
     out.field("name", value.name);
     out.field("message_expiry", value.message_expiry);
@@ -321,7 +345,8 @@ inline void print(Printer& out, const UpdateTopicOptions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const TopicInfo& value) {
+template <class = void>
+void print(Printer& out, const TopicInfo& value) {
     out.open("TopicInfo");
     out.field("id", value.id);
     out.field("name", value.name);
@@ -344,7 +369,8 @@ inline void print(Printer& out, const TopicInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const PartitionInfo& value) {
+template <class = void>
+void print(Printer& out, const PartitionInfo& value) {
     out.open("PartitionInfo");
     out.field("id", value.id);
     out.field("created_at", value.created_at);
@@ -355,7 +381,8 @@ inline void print(Printer& out, const PartitionInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const UserInfo& value) {
+template <class = void>
+void print(Printer& out, const UserInfo& value) {
     out.open("UserInfo");
     out.field("id", value.id);
     out.field("username", value.username);
@@ -364,21 +391,24 @@ inline void print(Printer& out, const UserInfo& value) {
     out.close();
 }
 
-inline void print(Printer& out, const UserOptions& value) {
+template <class = void>
+void print(Printer& out, const UserOptions& value) {
     out.open("UserOptions");
     out.field("status", value.status);
     out.field("permissions", value.permissions);
     out.close();
 }
 
-inline void print(Printer& out, const UpdateUserOptions& value) {
+template <class = void>
+void print(Printer& out, const UpdateUserOptions& value) {
     out.open("UpdateUserOptions");
     out.field("username", value.username);
     out.field("status", value.status);
     out.close();
 }
 
-inline void print(Printer& out, const ConnectOptions& value) {
+template <class = void>
+void print(Printer& out, const ConnectOptions& value) {
     out.open("ConnectOptions");
     out.field("timeout", value.timeout);
     out.field("wait", value.wait);
@@ -392,7 +422,8 @@ inline void print(Printer& out, const ConnectOptions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ConsumerOptions& value) {
+template <class = void>
+void print(Printer& out, const ConsumerOptions& value) {
     out.open("ConsumerOptions");
     out.field("group", value.group);
     out.field("name", value.name);
@@ -406,19 +437,22 @@ inline void print(Printer& out, const ConsumerOptions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const PartitionOptions& value) {
+template <class = void>
+void print(Printer& out, const PartitionOptions& value) {
     out.open("PartitionOptions");
     out.field("partitions", value.partitions);
     out.close();
 }
 
-inline void print(Printer& out, const Header& value) {
+template <class = void>
+void print(Printer& out, const Header& value) {
     print(out, value.name);
     out.text += ": ";
     print(out, value.value);
 }
 
-inline void print(Printer& out, const Message& value) {
+template <class = void>
+void print(Printer& out, const Message& value) {
     out.open("Message");
     out.field("payload", value.payload);
     out.field("key", value.key);
@@ -428,7 +462,8 @@ inline void print(Printer& out, const Message& value) {
     out.close();
 }
 
-inline void print(Printer& out, const Undelivered& value) {
+template <class = void>
+void print(Printer& out, const Undelivered& value) {
     out.open("Undelivered");
     out.field("message", value.message);
     out.field("partition", value.partition);
@@ -437,7 +472,8 @@ inline void print(Printer& out, const Undelivered& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ReceivedMessage& value) {
+template <class = void>
+void print(Printer& out, const ReceivedMessage& value) {
     out.open("ReceivedMessage");
     out.field("partition", value.partition);
     out.field("offset", value.offset);
@@ -451,7 +487,8 @@ inline void print(Printer& out, const ReceivedMessage& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ClientEvent& value) {
+template <class = void>
+void print(Printer& out, const ClientEvent& value) {
     out.open("ClientEvent");
     out.field("kind", value.kind);
     out.field("time", value.time);
@@ -464,7 +501,8 @@ inline void print(Printer& out, const ClientEvent& value) {
     out.close();
 }
 
-inline void print(Printer& out, const Counters& value) {
+template <class = void>
+void print(Printer& out, const Counters& value) {
     out.open("Counters");
     out.field("messages_sent", value.messages_sent);
     out.field("bytes_sent", value.bytes_sent);
@@ -477,7 +515,8 @@ inline void print(Printer& out, const Counters& value) {
     out.close();
 }
 
-inline void print(Printer& out, const Latency& value) {
+template <class = void>
+void print(Printer& out, const Latency& value) {
     out.open("Latency");
     out.field("count", value.count);
     out.field("sum", value.sum);
@@ -487,7 +526,8 @@ inline void print(Printer& out, const Latency& value) {
     out.close();
 }
 
-inline void print(Printer& out, const PartitionMetrics& value) {
+template <class = void>
+void print(Printer& out, const PartitionMetrics& value) {
     out.open("PartitionMetrics");
     out.field("partition", value.partition);
     out.field("counters", value.counters);
@@ -495,7 +535,8 @@ inline void print(Printer& out, const PartitionMetrics& value) {
     out.close();
 }
 
-inline void print(Printer& out, const TopicMetrics& value) {
+template <class = void>
+void print(Printer& out, const TopicMetrics& value) {
     out.open("TopicMetrics");
     out.field("stream", value.stream);
     out.field("topic", value.topic);
@@ -507,7 +548,8 @@ inline void print(Printer& out, const TopicMetrics& value) {
     out.close();
 }
 
-inline void print(Printer& out, const Metrics& value) {
+template <class = void>
+void print(Printer& out, const Metrics& value) {
     out.open("Metrics");
     out.field("connected", value.connected);
     out.field("reconnects", value.reconnects);
@@ -516,7 +558,8 @@ inline void print(Printer& out, const Metrics& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ProcessorOptions& value) {
+template <class = void>
+void print(Printer& out, const ProcessorOptions& value) {
     out.open("ProcessorOptions");
     out.field("group", value.group);
     out.field("order", value.order);
@@ -546,13 +589,15 @@ inline void print(Printer& out, const ProcessorOptions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ShutdownOptions& value) {
+template <class = void>
+void print(Printer& out, const ShutdownOptions& value) {
     out.open("ShutdownOptions");
     out.field("drain", value.drain);
     out.close();
 }
 
-inline void print(Printer& out, const CloseReport& value) {
+template <class = void>
+void print(Printer& out, const CloseReport& value) {
     out.open("CloseReport");
     out.field("clean", value.clean);
     out.field("abandoned", value.abandoned);
@@ -560,7 +605,8 @@ inline void print(Printer& out, const CloseReport& value) {
     out.close();
 }
 
-inline void print(Printer& out, const PartitionProgress& value) {
+template <class = void>
+void print(Printer& out, const PartitionProgress& value) {
     out.open("PartitionProgress");
     out.field("partition", value.partition);
     out.field("frontier", value.frontier);
@@ -576,7 +622,8 @@ inline void print(Printer& out, const PartitionProgress& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ProcessorStatus& value) {
+template <class = void>
+void print(Printer& out, const ProcessorStatus& value) {
     out.open("ProcessorStatus");
     out.field("phase", value.phase);
     out.field("running", value.running);
@@ -591,7 +638,8 @@ inline void print(Printer& out, const ProcessorStatus& value) {
     out.close();
 }
 
-inline void print(Printer& out, const ProcessorEvent& value) {
+template <class = void>
+void print(Printer& out, const ProcessorEvent& value) {
     out.open("ProcessorEvent");
     out.field("kind", value.kind);
     out.field("partition", value.partition);
@@ -600,14 +648,16 @@ inline void print(Printer& out, const ProcessorEvent& value) {
     out.close();
 }
 
-inline void print(Printer& out, const KeyTimer& value) {
+template <class = void>
+void print(Printer& out, const KeyTimer& value) {
     out.open("KeyTimer");
     out.field("name", value.name);
     out.field("time", value.time);
     out.close();
 }
 
-inline void print(Printer& out, const Receipt& value) {
+template <class = void>
+void print(Printer& out, const Receipt& value) {
     out.open("Receipt");
     out.field("partition", value.partition);
     out.field("offset", value.offset);
@@ -615,7 +665,8 @@ inline void print(Printer& out, const Receipt& value) {
     out.close();
 }
 
-inline void print(Printer& out, const OffsetRange& value) {
+template <class = void>
+void print(Printer& out, const OffsetRange& value) {
     out.open("OffsetRange");
     out.field("partition", value.partition);
     out.field("first_offset", value.first_offset);
@@ -623,14 +674,16 @@ inline void print(Printer& out, const OffsetRange& value) {
     out.close();
 }
 
-inline void print(Printer& out, const BatchReceipt& value) {
+template <class = void>
+void print(Printer& out, const BatchReceipt& value) {
     out.open("BatchReceipt");
     out.field("ranges", value.ranges);
     out.field("spooled", value.spooled);
     out.close();
 }
 
-inline void print(Printer& out, const ProducerOptions& value) {
+template <class = void>
+void print(Printer& out, const ProducerOptions& value) {
     out.open("ProducerOptions");
     out.field("require_durability", value.require_durability);
     out.field("delivery_timeout", value.delivery_timeout);
@@ -643,7 +696,8 @@ inline void print(Printer& out, const ProducerOptions& value) {
     out.close();
 }
 
-inline void print(Printer& out, const SpoolStatus& value) {
+template <class = void>
+void print(Printer& out, const SpoolStatus& value) {
     out.open("SpoolStatus");
     out.field("messages", value.messages);
     out.field("rejected", value.rejected);
@@ -652,7 +706,8 @@ inline void print(Printer& out, const SpoolStatus& value) {
     out.close();
 }
 
-inline void print(Printer& out, const RejectedMessage& value) {
+template <class = void>
+void print(Printer& out, const RejectedMessage& value) {
     out.open("RejectedMessage");
     out.field("number", value.number);
     out.field("message", value.message);

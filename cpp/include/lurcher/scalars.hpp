@@ -72,7 +72,8 @@ std::optional<T> plain(const Case& held) {
         using Value = decltype(held.value);
         if constexpr (Integer<T> && Integer<Value>) {
             return fit<T>(held.value);
-        } else if constexpr (std::same_as<T, Value> || (std::same_as<T, double> && std::same_as<Value, float>)) {
+        } else if constexpr (std::same_as<T, Value> || (std::same_as<T, double> && std::same_as<Value, float>) ||
+                             (std::same_as<T, std::string_view> && std::same_as<Value, std::string>)) {
             return held.value;
         }
     }

@@ -617,8 +617,8 @@ public:
         return std::get_if<Case>(&variant_);
     }
 
-    /// The plain value, if it is a `T`. An integer of any width that fits counts, and so does a `float` as a
-    /// `double`.
+    /// The plain value, if it is a `T`. An integer of any width that fits counts, and so do a `float` as a
+    /// `double` and text as a `std::string_view` into this object.
     template <class T>
     [[nodiscard]] std::optional<T> as() const {
         return std::visit([](const auto& held) { return detail::plain<T>(held); }, variant_);
@@ -767,8 +767,8 @@ public:
         return std::get_if<Case>(&variant_);
     }
 
-    /// The plain value, if it is a `T`. An integer of any width that fits counts, and so does a `float` as a
-    /// `double`.
+    /// The plain value, if it is a `T`. An integer of any width that fits counts, and so do a `float` as a
+    /// `double` and text as a `std::string_view` into this object.
     template <class T>
     [[nodiscard]] std::optional<T> as() const {
         return std::visit([](const auto& held) { return detail::plain<T>(held); }, variant_);

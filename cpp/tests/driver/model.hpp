@@ -1562,3 +1562,132 @@ inline std::map<std::string, Json (*)(const Call&)> methods() {
 inline constexpr std::array object_names{"Client", "Consumer", "Processor", "Producer"};
 
 } // namespace driver
+
+// The driver calls none of these, so nothing else would compile them all.
+namespace lurcher {
+template std::future<Client> connect_async(std::string_view url, const ConnectOptions& options,
+                                           const std::stop_token& stop);
+template std::future<ClientInfo> Client::get_me_async(const CallOptions& call) const;
+template std::future<ClientInfo> Client::get_client_async(std::uint32_t id, const CallOptions& call) const;
+template std::future<std::vector<ClientInfo>> Client::list_clients_async(const CallOptions& call) const;
+template std::future<std::vector<MembershipInfo>> Client::list_memberships_async(std::uint32_t client_id,
+                                                                                 const CallOptions& call) const;
+template std::future<GroupInfo> Client::create_group_async(const Identifier& stream, const Identifier& topic,
+                                                           std::string_view name, const CallOptions& call) const;
+template std::future<GroupInfo> Client::get_group_async(const Identifier& stream, const Identifier& topic,
+                                                        const Identifier& group, const CallOptions& call) const;
+template std::future<std::vector<GroupInfo>>
+Client::list_groups_async(const Identifier& stream, const Identifier& topic, const CallOptions& call) const;
+template std::future<std::vector<MemberInfo>> Client::list_members_async(const Identifier& stream,
+                                                                         const Identifier& topic,
+                                                                         const Identifier& group,
+                                                                         const CallOptions& call) const;
+template std::future<void> Client::delete_group_async(const Identifier& stream, const Identifier& topic,
+                                                      const Identifier& group, const CallOptions& call) const;
+template std::future<std::uint64_t> Client::get_offset_async(const Identifier& stream, const Identifier& topic,
+                                                             std::uint32_t partition, const OffsetOptions& options,
+                                                             const CallOptions& call) const;
+template std::future<void> Client::store_offset_async(const Identifier& stream, const Identifier& topic,
+                                                      std::uint32_t partition, std::uint64_t offset,
+                                                      const OffsetOptions& options, const CallOptions& call) const;
+template std::future<void> Client::delete_offset_async(const Identifier& stream, const Identifier& topic,
+                                                       std::uint32_t partition, const OffsetOptions& options,
+                                                       const CallOptions& call) const;
+template std::future<std::vector<PartitionLag>> Client::lag_async(const Identifier& stream, const Identifier& topic,
+                                                                  const OffsetOptions& options,
+                                                                  const CallOptions& call) const;
+template std::future<std::vector<ReceivedMessage>> Client::poll_async(const Identifier& stream, const Identifier& topic,
+                                                                      std::uint32_t partition,
+                                                                      const PollOptions& options,
+                                                                      const CallOptions& call) const;
+template std::future<ServerInfo> Client::server_info_async(const CallOptions& call) const;
+template std::future<ClusterInfo> Client::cluster_async(const CallOptions& call) const;
+template std::future<std::vector<OptionInfo>> Client::describe_options_async(OptionScope scope,
+                                                                             const CallOptions& call) const;
+template std::future<Bytes> Client::raw_request_async(std::uint32_t code, const Bytes& body,
+                                                      const CallOptions& call) const;
+template std::future<Stats> Client::stats_async(const CallOptions& call) const;
+template std::future<Bytes> Client::snapshot_async(const SnapshotOptions& options, const CallOptions& call) const;
+template std::future<StreamInfo> Client::create_stream_async(std::string_view name, const CallOptions& call) const;
+template std::future<StreamInfo> Client::get_stream_async(const Identifier& stream, const CallOptions& call) const;
+template std::future<std::vector<StreamInfo>> Client::list_streams_async(const CallOptions& call) const;
+template std::future<void> Client::update_stream_async(const Identifier& stream, std::string_view name,
+                                                       const CallOptions& call) const;
+template std::future<void> Client::delete_stream_async(const Identifier& stream, const CallOptions& call) const;
+template std::future<void> Client::purge_stream_async(const Identifier& stream, const CallOptions& call) const;
+template std::future<std::string> Client::create_token_async(std::string_view name, const TokenOptions& options,
+                                                             const CallOptions& call) const;
+template std::future<std::vector<TokenInfo>> Client::list_tokens_async(const CallOptions& call) const;
+template std::future<void> Client::delete_token_async(std::string_view name, const CallOptions& call) const;
+template std::future<TopicInfo> Client::create_topic_async(const Identifier& stream, std::string_view name,
+                                                           const TopicOptions& options, const CallOptions& call) const;
+template std::future<TopicInfo> Client::ensure_topic_async(std::string_view stream, std::string_view name,
+                                                           const TopicOptions& options, const CallOptions& call) const;
+template std::future<TopicInfo> Client::get_topic_async(const Identifier& stream, const Identifier& topic,
+                                                        const CallOptions& call) const;
+template std::future<std::vector<TopicInfo>> Client::list_topics_async(const Identifier& stream,
+                                                                       const CallOptions& call) const;
+template std::future<void> Client::update_topic_async(const Identifier& stream, const Identifier& topic,
+                                                      const UpdateTopicOptions& options, const CallOptions& call) const;
+template std::future<void> Client::delete_topic_async(const Identifier& stream, const Identifier& topic,
+                                                      const CallOptions& call) const;
+template std::future<void> Client::purge_topic_async(const Identifier& stream, const Identifier& topic,
+                                                     const CallOptions& call) const;
+template std::future<void> Client::create_partitions_async(const Identifier& stream, const Identifier& topic,
+                                                           std::uint32_t count, const CallOptions& call) const;
+template std::future<std::vector<PartitionInfo>>
+Client::list_partitions_async(const Identifier& stream, const Identifier& topic, const CallOptions& call) const;
+template std::future<void> Client::delete_partitions_async(const Identifier& stream, const Identifier& topic,
+                                                           std::uint32_t count, const CallOptions& call) const;
+template std::future<void> Client::delete_segments_async(const Identifier& stream, const Identifier& topic,
+                                                         std::uint32_t partition, std::uint32_t count,
+                                                         const CallOptions& call) const;
+template std::future<UserInfo> Client::create_user_async(std::string_view username, std::string_view password,
+                                                         const UserOptions& options, const CallOptions& call) const;
+template std::future<UserInfo> Client::get_user_async(const Identifier& user, const CallOptions& call) const;
+template std::future<std::vector<UserInfo>> Client::list_users_async(const CallOptions& call) const;
+template std::future<void> Client::update_user_async(const Identifier& user, const UpdateUserOptions& options,
+                                                     const CallOptions& call) const;
+template std::future<void> Client::delete_user_async(const Identifier& user, const CallOptions& call) const;
+template std::future<void> Client::change_password_async(const Identifier& user, std::string_view current_password,
+                                                         std::string_view new_password, const CallOptions& call) const;
+template std::future<Permissions> Client::get_permissions_async(const Identifier& user, const CallOptions& call) const;
+template std::future<void> Client::update_permissions_async(const Identifier& user, const Permissions& permissions,
+                                                            const CallOptions& call) const;
+template std::future<void> Client::ping_async(const CallOptions& call) const;
+template std::future<void> Client::login_async(std::string_view username, std::string_view password,
+                                               const CallOptions& call) const;
+template std::future<void> Client::login_with_token_async(std::string_view token, const CallOptions& call) const;
+template std::future<void> Client::logout_async(const CallOptions& call) const;
+template std::future<void> Client::close_async(const CallOptions& call) const;
+template std::future<Consumer> Client::consumer_async(const Identifier& stream, const Identifier& topic,
+                                                      const ConsumerOptions& options, const CallOptions& call) const;
+template std::future<std::optional<ClientEvent>> Client::next_event_async(const CallOptions& call) const;
+template std::future<void> Client::reset_processor_async(const Identifier& stream, const Identifier& topic,
+                                                         std::string_view group, const CallOptions& call) const;
+template std::future<Producer> Client::producer_async(const Identifier& stream, const Identifier& topic,
+                                                      const ProducerOptions& options, const CallOptions& call) const;
+template std::future<void> Consumer::commit_async(const CallOptions& call) const;
+template std::future<void> Consumer::commit_through_async(std::uint32_t partition, std::uint64_t offset,
+                                                          const CallOptions& call) const;
+template std::future<void> Consumer::seek_async(const Position& position, const PartitionOptions& options,
+                                                const CallOptions& call) const;
+template std::future<void> Consumer::close_async(const CallOptions& call) const;
+template std::future<CloseReport> Processor::wait_until_stopped_async(const CallOptions& call) const;
+template std::future<CloseReport> Processor::shutdown_async(const ShutdownOptions& options,
+                                                            const CallOptions& call) const;
+template std::future<std::optional<ProcessorEvent>> Processor::next_event_async(const CallOptions& call) const;
+template std::future<void> Processor::close_async(const CallOptions& call) const;
+template std::future<Receipt> Producer::send_async(const Message& message, const CallOptions& call) const;
+template std::future<void> Producer::enqueue_async(const Message& message, const CallOptions& call) const;
+template std::future<BatchReceipt> Producer::send_batch_async(const std::vector<Message>& messages,
+                                                              const CallOptions& call) const;
+template std::future<void> Producer::flush_async(const CallOptions& call) const;
+template std::future<void> Producer::close_async(const CallOptions& call) const;
+template std::future<SpoolStatus> Producer::spool_status_async(const CallOptions& call) const;
+template std::future<std::vector<RejectedMessage>> Producer::read_rejected_async(std::uint64_t start,
+                                                                                 const CallOptions& call) const;
+template std::future<void> Producer::clear_rejected_async(std::uint64_t through, const CallOptions& call) const;
+template std::future<SpoolStatus> Producer::close_spool_async(const CallOptions& call) const;
+
+} // namespace lurcher

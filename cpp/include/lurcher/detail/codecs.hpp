@@ -106,7 +106,8 @@ enum class Operation : std::uint32_t {
     ProducerCloseSpool = 100,
 };
 
-inline Transport read(Reader& in, As<Transport>) {
+template <class = void>
+Transport read(Reader& in, As<Transport>) {
     switch (in.varint()) {
         case 0: return Transport::Tcp;
         case 1: return Transport::Quic;
@@ -117,7 +118,8 @@ inline Transport read(Reader& in, As<Transport>) {
     }
 }
 
-inline NodeRole read(Reader& in, As<NodeRole>) {
+template <class = void>
+NodeRole read(Reader& in, As<NodeRole>) {
     switch (in.varint()) {
         case 0: return NodeRole::Leader;
         case 1: return NodeRole::Follower;
@@ -126,7 +128,8 @@ inline NodeRole read(Reader& in, As<NodeRole>) {
     }
 }
 
-inline NodeStatus read(Reader& in, As<NodeStatus>) {
+template <class = void>
+NodeStatus read(Reader& in, As<NodeStatus>) {
     switch (in.varint()) {
         case 0: return NodeStatus::Healthy;
         case 1: return NodeStatus::Starting;
@@ -138,20 +141,31 @@ inline NodeStatus read(Reader& in, As<NodeStatus>) {
     }
 }
 
-inline void write(Writer& out, const OptionScope& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const OptionScope& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline void write(Writer& out, const SnapshotPart& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const SnapshotPart& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline void write(Writer& out, const SnapshotCompression& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const SnapshotCompression& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline void write(Writer& out, const Compression& value) {
+template <class = void>
+void write(Writer& out, const Compression& value) {
     out.varint(value.value());
     if (value == Compression::Other) {
         write(out, to_string(value));
     }
 }
 
-inline Compression read(Reader& in, As<Compression>) {
+template <class = void>
+Compression read(Reader& in, As<Compression>) {
     switch (in.varint()) {
         case 0: return Compression::None;
         case 1: return Compression::Gzip;
@@ -160,14 +174,16 @@ inline Compression read(Reader& in, As<Compression>) {
     }
 }
 
-inline void write(Writer& out, const ResizePolicy& value) {
+template <class = void>
+void write(Writer& out, const ResizePolicy& value) {
     out.varint(value.value());
     if (value == ResizePolicy::Other) {
         write(out, to_string(value));
     }
 }
 
-inline ResizePolicy read(Reader& in, As<ResizePolicy>) {
+template <class = void>
+ResizePolicy read(Reader& in, As<ResizePolicy>) {
     switch (in.varint()) {
         case 0: return ResizePolicy::Mutable;
         case 1: return ResizePolicy::Fixed;
@@ -176,14 +192,16 @@ inline ResizePolicy read(Reader& in, As<ResizePolicy>) {
     }
 }
 
-inline void write(Writer& out, const UserStatus& value) {
+template <class = void>
+void write(Writer& out, const UserStatus& value) {
     out.varint(value.value());
     if (value == UserStatus::Other) {
         write(out, to_string(value));
     }
 }
 
-inline UserStatus read(Reader& in, As<UserStatus>) {
+template <class = void>
+UserStatus read(Reader& in, As<UserStatus>) {
     switch (in.varint()) {
         case 0: return UserStatus::Active;
         case 1: return UserStatus::Inactive;
@@ -192,16 +210,21 @@ inline UserStatus read(Reader& in, As<UserStatus>) {
     }
 }
 
-inline void write(Writer& out, const Commit& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const Commit& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline void write(Writer& out, const Durability& value) {
+template <class = void>
+void write(Writer& out, const Durability& value) {
     out.varint(value.value());
     if (value == Durability::Other) {
         write(out, to_string(value));
     }
 }
 
-inline Durability read(Reader& in, As<Durability>) {
+template <class = void>
+Durability read(Reader& in, As<Durability>) {
     switch (in.varint()) {
         case 0: return Durability::Replicated;
         case 1: return Durability::Persisted;
@@ -210,11 +233,18 @@ inline Durability read(Reader& in, As<Durability>) {
     }
 }
 
-inline ErrorKind read(Reader& in, As<ErrorKind>) { return static_cast<ErrorKind>(in.varint()); }
+template <class = void>
+ErrorKind read(Reader& in, As<ErrorKind>) {
+    return static_cast<ErrorKind>(in.varint());
+}
 
-inline Outcome read(Reader& in, As<Outcome>) { return static_cast<Outcome>(in.varint()); }
+template <class = void>
+Outcome read(Reader& in, As<Outcome>) {
+    return static_cast<Outcome>(in.varint());
+}
 
-inline void write(Writer& out, const Identifier& value) {
+template <class = void>
+void write(Writer& out, const Identifier& value) {
     out.varint(value.variant().index());
     if (const auto* held = value.get_if<Identifier::Name>()) {
         write(out, held->value);
@@ -224,7 +254,8 @@ inline void write(Writer& out, const Identifier& value) {
     }
 }
 
-inline void write(Writer& out, const HeaderValue& value) {
+template <class = void>
+void write(Writer& out, const HeaderValue& value) {
     out.varint(value.variant().index());
     if (const auto* held = value.get_if<HeaderValue::Raw>()) {
         write(out, held->value);
@@ -277,7 +308,8 @@ inline void write(Writer& out, const HeaderValue& value) {
     }
 }
 
-inline HeaderValue read(Reader& in, As<HeaderValue>) {
+template <class = void>
+HeaderValue read(Reader& in, As<HeaderValue>) {
     switch (in.varint()) {
         case 0: return HeaderValue::Raw{.value = in.get<Bytes>()};
         case 1: return HeaderValue::String{.value = in.get<std::string>()};
@@ -299,7 +331,8 @@ inline HeaderValue read(Reader& in, As<HeaderValue>) {
     }
 }
 
-inline ClientEventKind read(Reader& in, As<ClientEventKind>) {
+template <class = void>
+ClientEventKind read(Reader& in, As<ClientEventKind>) {
     switch (in.varint()) {
         case 0: return ClientEventKind::Connected;
         case 1: return ClientEventKind::ConnectionLost;
@@ -316,7 +349,8 @@ inline ClientEventKind read(Reader& in, As<ClientEventKind>) {
     }
 }
 
-inline void write(Writer& out, const Position& value) {
+template <class = void>
+void write(Writer& out, const Position& value) {
     out.varint(value.variant().index());
     if (const auto* held = value.get_if<Position::Time>()) {
         write(out, held->value);
@@ -329,21 +363,38 @@ inline void write(Writer& out, const Position& value) {
     }
 }
 
-inline void write(Writer& out, const ProcessingOrder& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const ProcessingOrder& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline void write(Writer& out, const OnExhausted& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const OnExhausted& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline void write(Writer& out, const ProgressMode& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const ProgressMode& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline ProcessorPhase read(Reader& in, As<ProcessorPhase>) { return static_cast<ProcessorPhase>(in.varint()); }
+template <class = void>
+ProcessorPhase read(Reader& in, As<ProcessorPhase>) {
+    return static_cast<ProcessorPhase>(in.varint());
+}
 
-inline ProcessorEventKind read(Reader& in, As<ProcessorEventKind>) {
+template <class = void>
+ProcessorEventKind read(Reader& in, As<ProcessorEventKind>) {
     return static_cast<ProcessorEventKind>(in.varint());
 }
 
-inline void write(Writer& out, const OnUnknown& value) { out.varint(static_cast<std::uint32_t>(value)); }
+template <class = void>
+void write(Writer& out, const OnUnknown& value) {
+    out.varint(static_cast<std::uint32_t>(value));
+}
 
-inline ClientInfo read(Reader& in, As<ClientInfo>) {
+template <class = void>
+ClientInfo read(Reader& in, As<ClientInfo>) {
     return {
         .id = in.get<std::uint32_t>(),
         .user_id = in.get<std::optional<std::uint32_t>>(),
@@ -353,7 +404,8 @@ inline ClientInfo read(Reader& in, As<ClientInfo>) {
     };
 }
 
-inline MembershipInfo read(Reader& in, As<MembershipInfo>) {
+template <class = void>
+MembershipInfo read(Reader& in, As<MembershipInfo>) {
     return {
         .stream_id = in.get<std::uint32_t>(),
         .topic_id = in.get<std::uint32_t>(),
@@ -361,7 +413,8 @@ inline MembershipInfo read(Reader& in, As<MembershipInfo>) {
     };
 }
 
-inline GroupInfo read(Reader& in, As<GroupInfo>) {
+template <class = void>
+GroupInfo read(Reader& in, As<GroupInfo>) {
     return {
         .id = in.get<std::uint32_t>(),
         .name = in.get<std::string>(),
@@ -370,17 +423,20 @@ inline GroupInfo read(Reader& in, As<GroupInfo>) {
     };
 }
 
-inline MemberInfo read(Reader& in, As<MemberInfo>) {
+template <class = void>
+MemberInfo read(Reader& in, As<MemberInfo>) {
     return {.id = in.get<std::uint32_t>(), .partitions = in.get<std::vector<std::uint32_t>>()};
 }
 
-inline void write(Writer& out, const OffsetOptions& value) {
+template <class = void>
+void write(Writer& out, const OffsetOptions& value) {
     write(out, value.group);
     write(out, value.name);
     write(out, value.external_group);
 }
 
-inline PartitionLag read(Reader& in, As<PartitionLag>) {
+template <class = void>
+PartitionLag read(Reader& in, As<PartitionLag>) {
     return {
         .partition = in.get<std::uint32_t>(),
         .newest_offset = in.get<std::optional<std::uint64_t>>(),
@@ -389,7 +445,8 @@ inline PartitionLag read(Reader& in, As<PartitionLag>) {
     };
 }
 
-inline void write(Writer& out, const TopicPermissions& value) {
+template <class = void>
+void write(Writer& out, const TopicPermissions& value) {
     write(out, value.topic_id);
     write(out, value.manage_topic);
     write(out, value.read_topic);
@@ -397,7 +454,8 @@ inline void write(Writer& out, const TopicPermissions& value) {
     write(out, value.send_messages);
 }
 
-inline TopicPermissions read(Reader& in, As<TopicPermissions>) {
+template <class = void>
+TopicPermissions read(Reader& in, As<TopicPermissions>) {
     return {
         .topic_id = in.get<std::uint32_t>(),
         .manage_topic = in.get<bool>(),
@@ -407,7 +465,8 @@ inline TopicPermissions read(Reader& in, As<TopicPermissions>) {
     };
 }
 
-inline void write(Writer& out, const StreamPermissions& value) {
+template <class = void>
+void write(Writer& out, const StreamPermissions& value) {
     write(out, value.stream_id);
     write(out, value.manage_stream);
     write(out, value.read_stream);
@@ -418,7 +477,8 @@ inline void write(Writer& out, const StreamPermissions& value) {
     write(out, value.topics);
 }
 
-inline StreamPermissions read(Reader& in, As<StreamPermissions>) {
+template <class = void>
+StreamPermissions read(Reader& in, As<StreamPermissions>) {
     return {
         .stream_id = in.get<std::uint32_t>(),
         .manage_stream = in.get<bool>(),
@@ -431,7 +491,8 @@ inline StreamPermissions read(Reader& in, As<StreamPermissions>) {
     };
 }
 
-inline void write(Writer& out, const Permissions& value) {
+template <class = void>
+void write(Writer& out, const Permissions& value) {
     write(out, value.manage_servers);
     write(out, value.read_servers);
     write(out, value.manage_users);
@@ -445,7 +506,8 @@ inline void write(Writer& out, const Permissions& value) {
     write(out, value.streams);
 }
 
-inline Permissions read(Reader& in, As<Permissions>) {
+template <class = void>
+Permissions read(Reader& in, As<Permissions>) {
     return {
         .manage_servers = in.get<bool>(),
         .read_servers = in.get<bool>(),
@@ -461,12 +523,14 @@ inline Permissions read(Reader& in, As<Permissions>) {
     };
 }
 
-inline void write(Writer& out, const PollOptions& value) {
+template <class = void>
+void write(Writer& out, const PollOptions& value) {
     write(out, value.start);
     write(out, value.count);
 }
 
-inline ServerInfo read(Reader& in, As<ServerInfo>) {
+template <class = void>
+ServerInfo read(Reader& in, As<ServerInfo>) {
     return {
         .version = in.get<std::string>(),
         .protocol = in.get<std::string>(),
@@ -478,7 +542,8 @@ inline ServerInfo read(Reader& in, As<ServerInfo>) {
     };
 }
 
-inline NodeInfo read(Reader& in, As<NodeInfo>) {
+template <class = void>
+NodeInfo read(Reader& in, As<NodeInfo>) {
     return {
         .name = in.get<std::string>(),
         .host = in.get<std::string>(),
@@ -491,11 +556,13 @@ inline NodeInfo read(Reader& in, As<NodeInfo>) {
     };
 }
 
-inline ClusterInfo read(Reader& in, As<ClusterInfo>) {
+template <class = void>
+ClusterInfo read(Reader& in, As<ClusterInfo>) {
     return {.name = in.get<std::string>(), .nodes = in.get<std::vector<NodeInfo>>()};
 }
 
-inline OptionInfo read(Reader& in, As<OptionInfo>) {
+template <class = void>
+OptionInfo read(Reader& in, As<OptionInfo>) {
     return {
         .key = in.get<std::string>(),
         .default_value = in.get<std::optional<std::string>>(),
@@ -504,7 +571,8 @@ inline OptionInfo read(Reader& in, As<OptionInfo>) {
     };
 }
 
-inline Stats read(Reader& in, As<Stats>) {
+template <class = void>
+Stats read(Reader& in, As<Stats>) {
     return {
         .streams = in.get<std::uint32_t>(),
         .topics = in.get<std::uint32_t>(),
@@ -537,12 +605,14 @@ inline Stats read(Reader& in, As<Stats>) {
     };
 }
 
-inline void write(Writer& out, const SnapshotOptions& value) {
+template <class = void>
+void write(Writer& out, const SnapshotOptions& value) {
     write(out, value.parts);
     write(out, value.compression);
 }
 
-inline StreamInfo read(Reader& in, As<StreamInfo>) {
+template <class = void>
+StreamInfo read(Reader& in, As<StreamInfo>) {
     return {
         .id = in.get<std::uint32_t>(),
         .name = in.get<std::string>(),
@@ -553,13 +623,18 @@ inline StreamInfo read(Reader& in, As<StreamInfo>) {
     };
 }
 
-inline TokenInfo read(Reader& in, As<TokenInfo>) {
+template <class = void>
+TokenInfo read(Reader& in, As<TokenInfo>) {
     return {.name = in.get<std::string>(), .expires_at = in.get<std::optional<Timestamp>>()};
 }
 
-inline void write(Writer& out, const TokenOptions& value) { write(out, value.expiry); }
+template <class = void>
+void write(Writer& out, const TokenOptions& value) {
+    write(out, value.expiry);
+}
 
-inline void write(Writer& out, const TopicOptions& value) {
+template <class = void>
+void write(Writer& out, const TopicOptions& value) {
     write(out, value.partitions);
     write(out, value.durability);
     write(out, value.consumer_offset_durability);
@@ -575,7 +650,8 @@ inline void write(Writer& out, const TopicOptions& value) {
     write(out, value.other);
 }
 
-inline void write(Writer& out, const UpdateTopicOptions& value) {
+template <class = void>
+void write(Writer& out, const UpdateTopicOptions& value) {
     write(out, value.name);
     write(out, value.message_expiry);
     write(out, value.max_topic_size);
@@ -583,7 +659,8 @@ inline void write(Writer& out, const UpdateTopicOptions& value) {
     write(out, value.other);
 }
 
-inline TopicInfo read(Reader& in, As<TopicInfo>) {
+template <class = void>
+TopicInfo read(Reader& in, As<TopicInfo>) {
     return {
         .id = in.get<std::uint32_t>(),
         .name = in.get<std::string>(),
@@ -606,7 +683,8 @@ inline TopicInfo read(Reader& in, As<TopicInfo>) {
     };
 }
 
-inline PartitionInfo read(Reader& in, As<PartitionInfo>) {
+template <class = void>
+PartitionInfo read(Reader& in, As<PartitionInfo>) {
     return {
         .id = in.get<std::uint32_t>(),
         .created_at = in.get<Timestamp>(),
@@ -617,7 +695,8 @@ inline PartitionInfo read(Reader& in, As<PartitionInfo>) {
     };
 }
 
-inline UserInfo read(Reader& in, As<UserInfo>) {
+template <class = void>
+UserInfo read(Reader& in, As<UserInfo>) {
     return {
         .id = in.get<std::uint32_t>(),
         .username = in.get<std::string>(),
@@ -626,17 +705,20 @@ inline UserInfo read(Reader& in, As<UserInfo>) {
     };
 }
 
-inline void write(Writer& out, const UserOptions& value) {
+template <class = void>
+void write(Writer& out, const UserOptions& value) {
     write(out, value.status);
     write(out, value.permissions);
 }
 
-inline void write(Writer& out, const UpdateUserOptions& value) {
+template <class = void>
+void write(Writer& out, const UpdateUserOptions& value) {
     write(out, value.username);
     write(out, value.status);
 }
 
-inline void write(Writer& out, const ConnectOptions& value) {
+template <class = void>
+void write(Writer& out, const ConnectOptions& value) {
     write(out, value.timeout);
     write(out, value.wait);
     write(out, value.username);
@@ -648,7 +730,8 @@ inline void write(Writer& out, const ConnectOptions& value) {
     write(out, value.encryption_key);
 }
 
-inline void write(Writer& out, const ConsumerOptions& value) {
+template <class = void>
+void write(Writer& out, const ConsumerOptions& value) {
     write(out, value.group);
     write(out, value.name);
     write(out, value.partitions);
@@ -660,16 +743,24 @@ inline void write(Writer& out, const ConsumerOptions& value) {
     write(out, value.poll_interval);
 }
 
-inline void write(Writer& out, const PartitionOptions& value) { write(out, value.partitions); }
+template <class = void>
+void write(Writer& out, const PartitionOptions& value) {
+    write(out, value.partitions);
+}
 
-inline void write(Writer& out, const Header& value) {
+template <class = void>
+void write(Writer& out, const Header& value) {
     write(out, value.name);
     write(out, value.value);
 }
 
-inline Header read(Reader& in, As<Header>) { return {.name = in.get<HeaderValue>(), .value = in.get<HeaderValue>()}; }
+template <class = void>
+Header read(Reader& in, As<Header>) {
+    return {.name = in.get<HeaderValue>(), .value = in.get<HeaderValue>()};
+}
 
-inline void write(Writer& out, const Message& value) {
+template <class = void>
+void write(Writer& out, const Message& value) {
     write(out, value.payload);
     write(out, value.key);
     write(out, value.headers);
@@ -677,7 +768,8 @@ inline void write(Writer& out, const Message& value) {
     write(out, value.partition);
 }
 
-inline Message read(Reader& in, As<Message>) {
+template <class = void>
+Message read(Reader& in, As<Message>) {
     return {
         .payload = in.get<Bytes>(),
         .key = in.get<std::optional<Bytes>>(),
@@ -687,7 +779,8 @@ inline Message read(Reader& in, As<Message>) {
     };
 }
 
-inline Undelivered read(Reader& in, As<Undelivered>) {
+template <class = void>
+Undelivered read(Reader& in, As<Undelivered>) {
     return {
         .message = in.get<Message>(),
         .partition = in.get<std::optional<std::uint32_t>>(),
@@ -696,7 +789,8 @@ inline Undelivered read(Reader& in, As<Undelivered>) {
     };
 }
 
-inline ErrorData read(Reader& in, As<ErrorData>) {
+template <class = void>
+ErrorData read(Reader& in, As<ErrorData>) {
     return {
         .kind = in.get<ErrorKind>(),
         .message = in.get<std::string>(),
@@ -706,7 +800,8 @@ inline ErrorData read(Reader& in, As<ErrorData>) {
     };
 }
 
-inline ReceivedMessage read(Reader& in, As<ReceivedMessage>) {
+template <class = void>
+ReceivedMessage read(Reader& in, As<ReceivedMessage>) {
     return {
         .partition = in.get<std::uint32_t>(),
         .offset = in.get<std::uint64_t>(),
@@ -720,7 +815,8 @@ inline ReceivedMessage read(Reader& in, As<ReceivedMessage>) {
     };
 }
 
-inline ClientEvent read(Reader& in, As<ClientEvent>) {
+template <class = void>
+ClientEvent read(Reader& in, As<ClientEvent>) {
     return {
         .kind = in.get<ClientEventKind>(),
         .time = in.get<Timestamp>(),
@@ -733,7 +829,8 @@ inline ClientEvent read(Reader& in, As<ClientEvent>) {
     };
 }
 
-inline Counters read(Reader& in, As<Counters>) {
+template <class = void>
+Counters read(Reader& in, As<Counters>) {
     return {
         .messages_sent = in.get<std::uint64_t>(),
         .bytes_sent = in.get<std::uint64_t>(),
@@ -746,7 +843,8 @@ inline Counters read(Reader& in, As<Counters>) {
     };
 }
 
-inline Latency read(Reader& in, As<Latency>) {
+template <class = void>
+Latency read(Reader& in, As<Latency>) {
     return {
         .count = in.get<std::uint64_t>(),
         .sum = in.get<std::chrono::nanoseconds>(),
@@ -756,7 +854,8 @@ inline Latency read(Reader& in, As<Latency>) {
     };
 }
 
-inline PartitionMetrics read(Reader& in, As<PartitionMetrics>) {
+template <class = void>
+PartitionMetrics read(Reader& in, As<PartitionMetrics>) {
     return {
         .partition = in.get<std::uint32_t>(),
         .counters = in.get<Counters>(),
@@ -764,7 +863,8 @@ inline PartitionMetrics read(Reader& in, As<PartitionMetrics>) {
     };
 }
 
-inline TopicMetrics read(Reader& in, As<TopicMetrics>) {
+template <class = void>
+TopicMetrics read(Reader& in, As<TopicMetrics>) {
     return {
         .stream = in.get<std::string>(),
         .topic = in.get<std::string>(),
@@ -776,7 +876,8 @@ inline TopicMetrics read(Reader& in, As<TopicMetrics>) {
     };
 }
 
-inline Metrics read(Reader& in, As<Metrics>) {
+template <class = void>
+Metrics read(Reader& in, As<Metrics>) {
     return {
         .connected = in.get<bool>(),
         .reconnects = in.get<std::uint64_t>(),
@@ -785,7 +886,8 @@ inline Metrics read(Reader& in, As<Metrics>) {
     };
 }
 
-inline void write(Writer& out, const ProcessorOptions& value) {
+template <class = void>
+void write(Writer& out, const ProcessorOptions& value) {
     write(out, value.group);
     write(out, value.order);
     write(out, value.concurrency);
@@ -813,9 +915,13 @@ inline void write(Writer& out, const ProcessorOptions& value) {
     write(out, value.poll_interval);
 }
 
-inline void write(Writer& out, const ShutdownOptions& value) { write(out, value.drain); }
+template <class = void>
+void write(Writer& out, const ShutdownOptions& value) {
+    write(out, value.drain);
+}
 
-inline CloseReport read(Reader& in, As<CloseReport>) {
+template <class = void>
+CloseReport read(Reader& in, As<CloseReport>) {
     return {
         .clean = in.get<bool>(),
         .abandoned = in.get<std::uint32_t>(),
@@ -823,7 +929,8 @@ inline CloseReport read(Reader& in, As<CloseReport>) {
     };
 }
 
-inline PartitionProgress read(Reader& in, As<PartitionProgress>) {
+template <class = void>
+PartitionProgress read(Reader& in, As<PartitionProgress>) {
     return {
         .partition = in.get<std::uint32_t>(),
         .frontier = in.get<std::uint64_t>(),
@@ -839,7 +946,8 @@ inline PartitionProgress read(Reader& in, As<PartitionProgress>) {
     };
 }
 
-inline ProcessorStatus read(Reader& in, As<ProcessorStatus>) {
+template <class = void>
+ProcessorStatus read(Reader& in, As<ProcessorStatus>) {
     return {
         .phase = in.get<ProcessorPhase>(),
         .running = in.get<std::uint32_t>(),
@@ -854,7 +962,8 @@ inline ProcessorStatus read(Reader& in, As<ProcessorStatus>) {
     };
 }
 
-inline ProcessorEvent read(Reader& in, As<ProcessorEvent>) {
+template <class = void>
+ProcessorEvent read(Reader& in, As<ProcessorEvent>) {
     return {
         .kind = in.get<ProcessorEventKind>(),
         .partition = in.get<std::optional<std::uint32_t>>(),
@@ -863,9 +972,13 @@ inline ProcessorEvent read(Reader& in, As<ProcessorEvent>) {
     };
 }
 
-inline KeyTimer read(Reader& in, As<KeyTimer>) { return {.name = in.get<std::string>(), .time = in.get<Timestamp>()}; }
+template <class = void>
+KeyTimer read(Reader& in, As<KeyTimer>) {
+    return {.name = in.get<std::string>(), .time = in.get<Timestamp>()};
+}
 
-inline Receipt read(Reader& in, As<Receipt>) {
+template <class = void>
+Receipt read(Reader& in, As<Receipt>) {
     return {
         .partition = in.get<std::optional<std::uint32_t>>(),
         .offset = in.get<std::optional<std::uint64_t>>(),
@@ -873,7 +986,8 @@ inline Receipt read(Reader& in, As<Receipt>) {
     };
 }
 
-inline OffsetRange read(Reader& in, As<OffsetRange>) {
+template <class = void>
+OffsetRange read(Reader& in, As<OffsetRange>) {
     return {
         .partition = in.get<std::uint32_t>(),
         .first_offset = in.get<std::optional<std::uint64_t>>(),
@@ -881,11 +995,13 @@ inline OffsetRange read(Reader& in, As<OffsetRange>) {
     };
 }
 
-inline BatchReceipt read(Reader& in, As<BatchReceipt>) {
+template <class = void>
+BatchReceipt read(Reader& in, As<BatchReceipt>) {
     return {.ranges = in.get<std::vector<OffsetRange>>(), .spooled = in.get<bool>()};
 }
 
-inline void write(Writer& out, const ProducerOptions& value) {
+template <class = void>
+void write(Writer& out, const ProducerOptions& value) {
     write(out, value.require_durability);
     write(out, value.delivery_timeout);
     write(out, value.on_unknown);
@@ -896,7 +1012,8 @@ inline void write(Writer& out, const ProducerOptions& value) {
     write(out, value.spool_durability);
 }
 
-inline SpoolStatus read(Reader& in, As<SpoolStatus>) {
+template <class = void>
+SpoolStatus read(Reader& in, As<SpoolStatus>) {
     return {
         .messages = in.get<std::uint64_t>(),
         .rejected = in.get<std::uint64_t>(),
@@ -905,7 +1022,8 @@ inline SpoolStatus read(Reader& in, As<SpoolStatus>) {
     };
 }
 
-inline RejectedMessage read(Reader& in, As<RejectedMessage>) {
+template <class = void>
+RejectedMessage read(Reader& in, As<RejectedMessage>) {
     return {
         .number = in.get<std::uint64_t>(),
         .message = in.get<Message>(),

@@ -13,6 +13,8 @@
 #include <map>
 #include <memory>
 #include <span>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace lurcher::detail {
@@ -27,35 +29,52 @@ public:
         (write(*this, values), ...);
     }
 
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+
+    /// Makes room for that many more bytes.
+    void reserve(std::size_t count) {
+        if (std::cmp_greater(count, end_ - next_)) [[unlikely]] {
+            grow(count);
+        }
+    }
+
     void append(const void* bytes, std::size_t count) {
-        const auto* first = static_cast<const std::uint8_t*>(bytes);
-        if (size_ + count <= small_.size()) {
-            std::copy_n(first, count, small_.data() + size_);
-        } else {
-            if (large_.empty()) {
-                large_.reserve(size_ + count + small_.size());
-                large_.assign(small_.data(), small_.data() + size_);
-            }
-            large_.insert(large_.end(), first, first + count);
-        }
-        size_ += count;
+        reserve(count);
+        next_ = std::copy_n(static_cast<const std::uint8_t*>(bytes), count, next_);
     }
 
-    void varint(UInt128 number) {
-        for (bool more = true; more; number >>= 7U) {
-            more = number > 0x7f;
-            const auto byte = static_cast<std::uint8_t>((number & 0x7fU) | (more ? 0x80U : 0U));
-            append(&byte, 1);
+    template <class Unsigned = std::uint64_t>
+    void varint(std::type_identity_t<Unsigned> number) {
+        reserve((8 * sizeof number / 7) + 1);
+        std::uint8_t* next = next_;
+        for (; number > 0x7f; number >>= 7U) {
+            *next++ = static_cast<std::uint8_t>(number | 0x80U);
         }
+        *next = static_cast<std::uint8_t>(number);
+        next_ = next + 1;
     }
 
-    [[nodiscard]] const std::uint8_t* data() const noexcept { return large_.empty() ? small_.data() : large_.data(); }
-    [[nodiscard]] std::size_t size() const noexcept { return size_; }
+    [[nodiscard]] const std::uint8_t* data() const noexcept { return first_; }
+    [[nodiscard]] std::size_t size() const noexcept { return static_cast<std::size_t>(next_ - first_); }
 
 private:
-    std::array<std::uint8_t, 1024> small_;
-    std::vector<std::uint8_t> large_;
-    std::size_t size_ = 0;
+    using Memory = std::uint8_t[]; // NOLINT(modernize-avoid-c-arrays): a vector would fill it with zeros first.
+
+    void grow(std::size_t count) {
+        const std::size_t capacity = (2 * size()) + count + small_.size();
+        auto larger = std::make_unique_for_overwrite<Memory>(capacity);
+        next_ = std::copy(first_, next_, larger.get());
+        large_ = std::move(larger);
+        first_ = large_.get();
+        end_ = first_ + capacity;
+    }
+
+    std::array<std::uint8_t, 2048> small_;
+    std::unique_ptr<Memory> large_;
+    std::uint8_t* first_ = small_.data();
+    std::uint8_t* next_ = first_;
+    std::uint8_t* end_ = first_ + small_.size();
 };
 
 [[noreturn]] inline void garbled() {
@@ -103,6 +122,9 @@ concept Fixed = OneOf<T, bool, std::uint8_t, std::int8_t, float, double, Message
 template <class T>
 concept Varint = Integer<T> && !Fixed<T>;
 
+template <Varint T>
+using Bits = std::conditional_t<(sizeof(T) > 8), UInt128, std::uint64_t>;
+
 template <Fixed T>
 void write(Writer& out, T value) {
     out.append(&value, sizeof value);
@@ -117,17 +139,17 @@ T read(Reader& in, As<T>) {
 
 template <Varint T>
 void write(Writer& out, T number) {
-    const auto bits = static_cast<UInt128>(number);
+    const auto bits = static_cast<Bits<T>>(number);
     if constexpr (std::numeric_limits<T>::is_signed) {
-        out.varint(number < 0 ? ~(bits << 1U) : bits << 1U);
+        out.varint<Bits<T>>(number < 0 ? ~(bits << 1U) : bits << 1U);
     } else {
-        out.varint(bits);
+        out.varint<Bits<T>>(bits);
     }
 }
 
 template <Varint T>
 T read(Reader& in, As<T>) {
-    const auto bits = in.varint<std::conditional_t<(sizeof(T) > 8), UInt128, std::uint64_t>>();
+    const auto bits = in.varint<Bits<T>>();
     if constexpr (std::numeric_limits<T>::is_signed) {
         return static_cast<T>((bits & 1U) != 0 ? ~(bits >> 1U) : bits >> 1U);
     } else {
@@ -151,8 +173,8 @@ void write(Writer& out, std::chrono::duration<Rep, Period> duration) {
         refuse("a duration must not be negative");
     }
     const auto seconds = std::chrono::floor<std::chrono::seconds>(duration);
-    out.varint(static_cast<UInt128>(seconds.count()));
-    out.varint(static_cast<UInt128>(std::chrono::nanoseconds(duration - seconds).count()));
+    out.varint(static_cast<std::uint64_t>(seconds.count()));
+    out.varint(static_cast<std::uint64_t>(std::chrono::nanoseconds(duration - seconds).count()));
 }
 
 /// A duration that is too long for its type reads as the longest.
@@ -202,6 +224,14 @@ void write(Writer& out, const std::pair<Key, Value>& entry) {
 template <class T>
     requires(std::ranges::sized_range<T> && !Text<T>)
 void write(Writer& out, const T& items) {
+    if constexpr (std::same_as<T, std::vector<Message>>) {
+        // Growing would copy the payloads again. The margin is for lengths, and for a small key or header.
+        std::size_t size = 0;
+        for (const Message& message : items) {
+            size += message.payload.size() + 48;
+        }
+        out.reserve(size);
+    }
     out.varint(items.size());
     for (const auto& item : items) {
         write(out, item);

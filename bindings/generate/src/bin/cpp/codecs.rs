@@ -4,7 +4,7 @@ use lurcher_generate::{
     BUILT_IN_OPERATIONS, Code, Declaration, Enum, Field, Method, Model, Record, Shape, ToUpperCamelCase,
 };
 
-use crate::spelling::{end, header, name, owned, record};
+use crate::spelling::{LAZY, end, header, name, owned, record};
 
 pub fn operation(method: &Method) -> String {
     method.path().to_upper_camel_case()
@@ -24,10 +24,10 @@ pub fn print(model: &Model) -> Code {
         };
         let ty = record(title).replace("detail::", "");
         if model.is_input(title) {
-            code.blank().line(format!("inline void write(Writer& out, const {ty}& value) {{\n{write}}}"));
+            code.blank().line(format!("{LAZY}void write(Writer& out, const {ty}& value) {{\n{write}}}"));
         }
         if model.is_output(title) {
-            code.blank().line(format!("inline {ty} read(Reader& in, As<{ty}>) {{\n{read}}}"));
+            code.blank().line(format!("{LAZY}{ty} read(Reader& in, As<{ty}>) {{\n{read}}}"));
         }
     }
     end(code)

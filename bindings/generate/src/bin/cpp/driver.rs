@@ -2,6 +2,7 @@
 
 use lurcher_generate::{Code, Declaration, Enum, Field, Method, Model, Shape, ToSnakeCase, Variant};
 
+use crate::objects::futures;
 use crate::spelling::{end, header, join, name, owned, record};
 
 pub fn print(model: &Model) -> Code {
@@ -34,6 +35,9 @@ pub fn print(model: &Model) -> Code {
     table(&mut code, "Json (*)(const Call&)", "methods", &model.methods().map(method).collect::<Vec<_>>());
     let names = join(model.objects.iter().map(|it| format!("{:?}", it.name)));
     code.blank().line(format!("inline constexpr std::array object_names{{{names}}};"));
+    let mut code = end(code);
+    code.blank().line("// The driver calls none of these, so nothing else would compile them all.");
+    code.line("namespace lurcher {").lines("template ", futures(model).map(|signature| signature + ";"));
     end(code)
 }
 

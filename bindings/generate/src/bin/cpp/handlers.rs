@@ -3,7 +3,7 @@
 use lurcher_generate::{Code, Doc, Method, Model};
 
 use crate::codecs::operation;
-use crate::spelling::{borrowed, comment, join, name};
+use crate::spelling::{LAZY, LAZY_AGAIN, borrowed, comment, join, name};
 
 pub const LIFETIME: &str = "It can be moved but not copied. The destructor waits like `close`, and logs a failure instead \
     of throwing it. It then waits for any handler that was abandoned, so that none outlives what it has captured.";
@@ -34,9 +34,9 @@ pub fn declare(code: &mut Code, model: &Model, method: &Method) {
     for ((handler, opens, runs), doc) in KINDS.into_iter().zip([method.doc.and(THREADS), Doc::new(BATCHES)]) {
         let parameters = |last| parameters(model, method, handler, last, " = {}");
         comment(code, &doc);
-        code.line(format!("[[nodiscard]] Processor {opens}({}) const;", parameters("const CallOptions& call")));
+        code.line(format!("{LAZY}[[nodiscard]] Processor {opens}({}) const;", parameters("const CallOptions& call")));
         comment(code, &Doc::new(&RUNS.replace("OPENER", opens)));
-        code.line(format!("CloseReport {runs}({}) const;", parameters("const std::stop_token& stop")));
+        code.line(format!("{LAZY}CloseReport {runs}({}) const;", parameters("const std::stop_token& stop")));
     }
 }
 
@@ -47,14 +47,14 @@ pub fn define(code: &mut Code, model: &Model, method: &Method) {
     for (handler, opens, runs) in KINDS {
         let parameters = |last| parameters(model, method, handler, last, "");
         code.blank().line(format!(
-            "inline Processor Client::{opens}({}) const {{
+            "{LAZY_AGAIN}Processor Client::{opens}({}) const {{
                 detail::require_handler(handler);
                 auto opened = detail::call<Processor>({{&handle_}}, detail::Operation::{operation}, call, {crossing});
                 opened.workers_ = detail::Workers::start(opened.handle_, std::move(handler));
                 return opened;
             }}
 
-            inline CloseReport Client::{runs}({}) const {{
+            {LAZY_AGAIN}CloseReport Client::{runs}({}) const {{
                 return detail::run_processor([&] {{ return {opens}({}, {{.stop = stop}}); }}, stop);
             }}",
             parameters("const CallOptions& call"),

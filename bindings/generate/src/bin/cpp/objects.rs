@@ -4,54 +4,63 @@ use lurcher_generate::{Code, Doc, Method, Model, Object, Type};
 
 use crate::codecs::operation;
 use crate::handlers;
-use crate::spelling::{borrowed, comment, end, header, join, name, result};
+use crate::spelling::{LAZY, LAZY_AGAIN, borrowed, comment, end, header, join, name, result};
 
 const LIFETIME: &str = "It can be moved but not copied. It is closed once it, and whatever it opened, is destroyed. The \
     destructor waits like `close`, but logs a failure instead of throwing it.";
 
-/// What a consumer has beside the model's methods.
+/// What a consumer has beside the model's methods. A line `LAZY` stands for [`LAZY`].
 const READING: &str = "
 /// Waits for the next message, by default for ever. `std::nullopt` is the end that `stop_at_end` asks for.
+LAZY
 [[nodiscard]] std::optional<ReceivedMessage> next(const CallOptions& call = {}) const {
     return detail::Reading::next<ReceivedMessage>(reading_, call);
 }
 
 /// Starts `next` without waiting. The read goes on if its future is dropped, so end it by timeout or stop request.
+LAZY
 [[nodiscard]] std::future<std::optional<ReceivedMessage>> next_async(const CallOptions& call = {}) const {
     return detail::Reading::next_async<ReceivedMessage>(reading_, call);
 }
 
 /// Waits for the next messages: at least one, all from one partition. Otherwise like `next`.
+LAZY
 [[nodiscard]] std::optional<std::vector<ReceivedMessage>> next_batch(const CallOptions& call = {}) const {
     return detail::Reading::next<std::vector<ReceivedMessage>>(reading_, call);
 }
 
 /// Starts `next_batch` without waiting, like `next_async`.
+LAZY
 [[nodiscard]] std::future<std::optional<std::vector<ReceivedMessage>>>
 next_batch_async(const CallOptions& call = {}) const {
     return detail::Reading::next_async<std::vector<ReceivedMessage>>(reading_, call);
 }
 
 /// The messages as a range. The timeout applies to each read, and a stop request ends the range.
+LAZY
 [[nodiscard]] ReadRange<ReceivedMessage> messages(const CallOptions& call = {}) const {
     return detail::Ranges::reading<ReceivedMessage>(handle_, reading_, call);
 }
 
 /// The batches as a range, like `messages`.
+LAZY
 [[nodiscard]] ReadRange<std::vector<ReceivedMessage>> batches(const CallOptions& call = {}) const {
     return detail::Ranges::reading<std::vector<ReceivedMessage>>(handle_, reading_, call);
 }
 
 /// A consumer is itself a range of its messages.
+LAZY
 [[nodiscard]] ReadRange<ReceivedMessage>::iterator begin() const { return messages().begin(); }
 [[nodiscard]] static std::default_sentinel_t end() noexcept { return {}; }
 
 /// Marks a message's partition as handled up to and including it, and waits until that is stored.
+LAZY
 void commit(const ReceivedMessage& message, const CallOptions& call = {}) const {
     commit_through(message.partition, message.offset, call);
 }
 
 /// Starts `commit` without waiting.
+LAZY
 [[nodiscard]] std::future<void> commit_async(const ReceivedMessage& message, const CallOptions& call = {}) const {
     return commit_through_async(message.partition, message.offset, call);
 }";
@@ -98,8 +107,7 @@ impl<'a> Form<'a> {
         // A future carries the error, and an object that is dropped is closed.
         let keep = future || matches!(method.returns, Some(Type::Object(_)));
         let attribute = if keep { "[[nodiscard]] " } else { "" };
-        let linkage = if method.owner.is_none() { "inline " } else { "" };
-        code.line(format!("{attribute}{linkage}{};", self.signature(model, true)));
+        code.line(format!("{LAZY}{attribute}{};", self.signature(model, true)));
     }
 
     fn define(&self, code: &mut Code, model: &Model) {
@@ -121,7 +129,7 @@ impl<'a> Form<'a> {
         let fixed = [receiver.into(), format!("detail::Operation::{}", operation(method)), limits.into()];
         let arguments = join(fixed.into_iter().chain(method.parameters.iter().map(|it| name(&it.name))));
         let keyword = if future || method.returns.is_some() { "return " } else { "" };
-        code.blank().line(format!("inline {} {{", self.signature(model, false)));
+        code.blank().line(format!("{LAZY_AGAIN}{} {{", self.signature(model, false)));
         code.line(format!("{keyword}detail::{function}({arguments});\n}}"));
     }
 }
@@ -129,6 +137,10 @@ impl<'a> Form<'a> {
 pub fn declarations(model: &Model) -> Code {
     let standard = ["future", "memory", "optional", "stop_token", "string_view", "vector"];
     let mut code = header(&["detail/ranges.hpp", "detail/workers.hpp"], &standard, "lurcher");
+    code.line(
+        "// Functions are templates only so that a program compiles none that it does not call. Give them no template",
+    );
+    code.line("// argument, and do not take their addresses.").blank();
     code.lines("", model.objects.iter().map(|it| format!("class {};", it.name)));
     model.functions.iter().flat_map(Form::all).for_each(|form| form.declare(&mut code, model));
     model.objects.iter().for_each(|object| class(&mut code, model, object));
@@ -145,7 +157,7 @@ fn class(code: &mut Code, model: &Model, object: &Object) {
         {title}& operator=({title}&&) noexcept = default;"
     ));
     if reads {
-        code.line(READING);
+        code.line(READING.replace("LAZY\n", LAZY));
     }
     for method in &object.methods {
         Form::all(method).for_each(|form| form.declare(code, model));
@@ -178,11 +190,16 @@ fn events(code: &mut Code, next: &Method) {
     code.blank().line(format!(
         "/// The events as a range, which ends when this is closed or destroyed, or at a stop request. The timeout applies
         /// to each wait.
-        [[nodiscard]] ReadRange<{event}> events(const CallOptions& call = {{}}) const {{
+        {LAZY}[[nodiscard]] ReadRange<{event}> events(const CallOptions& call = {{}}) const {{
             return detail::Ranges::events<{event}>(handle_, detail::Operation::{}, call);
         }}",
         operation(next)
     ));
+}
+
+/// The signature of every form that gives a future.
+pub fn futures(model: &Model) -> impl Iterator<Item = String> {
+    model.methods().flat_map(Form::all).filter(|form| form.future).map(|form| form.signature(model, false))
 }
 
 pub fn definitions(model: &Model) -> Code {

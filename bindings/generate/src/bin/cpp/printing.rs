@@ -2,7 +2,7 @@
 
 use lurcher_generate::{Code, Declaration, Enum, Field, Model, Shape};
 
-use crate::spelling::{end, header, join, name};
+use crate::spelling::{LAZY, end, header, join, name};
 
 pub fn print(model: &Model) -> Code {
     let mut code = header(&["detail/printer.hpp", "types.hpp"], &["ostream"], "lurcher");
@@ -18,7 +18,7 @@ pub fn print(model: &Model) -> Code {
             Declaration::Enum(it) if it.shape() == Shape::Data => (&it.name, cases(it)),
             Declaration::Enum(_) => continue,
         };
-        code.blank().line(format!("inline void print(Printer& out, const {title}& value) {{\n{body}}}"));
+        code.blank().line(format!("{LAZY}void print(Printer& out, const {title}& value) {{\n{body}}}"));
         titles.push(title.clone());
     }
     code.blank().line(format!(

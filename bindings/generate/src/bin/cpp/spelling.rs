@@ -8,6 +8,12 @@ const RESERVED: &str = "and asm auto bool case catch char class concept default 
     register requires short signed stderr stdin stdout switch template this throw typename union unix unsigned using \
     virtual void volatile xor";
 
+/// Makes a function a template, so that a program compiles it, and all that it needs, only if it calls it.
+pub const LAZY: &str = "template <class = void>\n";
+
+/// The same, where the function has been declared already.
+pub const LAZY_AGAIN: &str = "template <class>\n";
+
 /// A field, parameter or method.
 pub fn name(name: &str) -> String {
     if RESERVED.split(' ').any(|word| word == name) { format!("{name}_") } else { name.into() }
