@@ -24,8 +24,7 @@ check-generated-php:
 
 # The type checker. Without optimisation it builds in a fraction of the time, and is quick enough for this much code.
 $(PHP_MAGO):
-	CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false CARGO_PROFILE_DEV_OVERFLOW_CHECKS=false \
-		cargo install --quiet --locked --debug --root $(@D)/.. mago@$(PHP_MAGO_VERSION)
+	CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --locked --debug --root $(@D)/.. mago@$(PHP_MAGO_VERSION)
 
 lint-php: $(PHP_MAGO)
 	$(call need,phpcs,PHP_CodeSniffer (Debian: php-codesniffer))

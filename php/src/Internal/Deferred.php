@@ -6,6 +6,8 @@ namespace Lurcher\Internal;
 
 use DateTimeImmutable;
 use Error;
+use Lurcher\Header;
+use Lurcher\HeaderValue;
 use Lurcher\MessageId;
 use ReflectionClass;
 
@@ -15,6 +17,22 @@ use ReflectionClass;
  */
 trait Deferred
 {
+    // The class declares these too, and PHP checks that the two agree.
+    public readonly int $partition;
+    public readonly int $offset;
+    public readonly MessageId $id;
+    public readonly DateTimeImmutable $timestamp;
+    public readonly DateTimeImmutable $originTimestamp;
+    public readonly ?string $key;
+    public readonly string $payload;
+    public readonly ?string $unparsedHeaders;
+
+    /** @var array<array-key, HeaderValue|bool|float|int|string> */
+    public readonly array $headers;
+
+    /** @var list<Header> */
+    public readonly array $typedHeaders;
+
     /** @var array{int, string, array<int, string>} The first offset, the stamps and the headers of its group. */
     private readonly array $group;
 

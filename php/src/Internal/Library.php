@@ -5,6 +5,7 @@ declare(strict_types=1);
 namespace Lurcher\Internal;
 
 use FFI;
+use FFI\CData;
 use FFI\CType;
 use Generator;
 use Lurcher\Exception\UnsupportedException;
@@ -81,9 +82,19 @@ final class Library
         $data = $out[0]->data;
         for ($at = 0; $data !== null && $at < $out[0]->length; $at += 8 + $size[1]) {
             /** @var array{1: non-negative-int} $size */
-            $size = unpack('P', FFI::string($data + $at, 8));
-            yield FFI::string($data + $at + 8, $size[1]);
+            $size = unpack('P', self::copy($data, $at, 8));
+            yield self::copy($data, $at + 8, $size[1]);
         }
+    }
+
+    private static function copy(CData $data, int $start, int $length): string
+    {
+        /**
+         * @mago-expect analysis:invalid-operand FFI has arithmetic on pointers.
+         * @var CData $first
+         */
+        $first = $data + $start;
+        return FFI::string($first, $length);
     }
 
     /** @return Functions */
