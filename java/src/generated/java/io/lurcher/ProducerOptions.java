@@ -84,7 +84,10 @@ public final class ProducerOptions {
         return bufferBytes == null ? OptionalLong.empty() : OptionalLong.of(bufferBytes);
     }
 
-    /** The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone. */
+    /**
+     * The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of 1
+     * KiB. A larger message travels alone.
+     */
     public OptionalLong batchBytes() {
         return batchBytes == null ? OptionalLong.empty() : OptionalLong.of(batchBytes);
     }
@@ -231,7 +234,10 @@ public final class ProducerOptions {
             return this;
         }
 
-        /** The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone. */
+        /**
+         * The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of
+         * 1 KiB. A larger message travels alone.
+         */
         public Builder batchBytes(long batchBytes) {
             this.batchBytes = batchBytes;
             return this;
