@@ -7,7 +7,7 @@ CSHARP_OPTIONS = --configuration Release --verbosity quiet -maxCpuCount:1 -p:Ver
 CSHARP_PROGRAM = $(CSHARP_DOTNET) $(abspath csharp/$(1)/bin/Release/net10.0/$(notdir $(1)).dll)
 
 .PHONY: generate-csharp check-generated-csharp build-csharp lint-csharp driver-csharp own-tests-csharp test-csharp
-.PHONY: demo-csharp dist-csharp test-package-csharp soaker-csharp
+.PHONY: demo-csharp dist-csharp test-package-csharp soaker-csharp contender-csharp api-csharp
 
 generate-csharp:
 	$(GENERATE) csharp
@@ -18,10 +18,18 @@ check-generated-csharp:
 build-csharp: c-library
 	$(CSHARP_DOTNET) build csharp/Lurcher.slnx $(CSHARP_OPTIONS)
 
+# Prints every public name in the compiled assembly, with its signature.
+CSHARP_SURFACE = $(call CSHARP_PROGRAM,tools/Surface) csharp/src/Lurcher/bin/Release/net10.0/Lurcher.dll
+
+api-csharp:
+	$(CSHARP_DOTNET) build csharp/tools/Surface $(CSHARP_OPTIONS)
+	$(CSHARP_SURFACE) > csharp/api.txt
+
 # The analyzers run in the build, where every warning is an error.
 lint-csharp:
 	$(CSHARP_DOTNET) build csharp/Lurcher.slnx $(CSHARP_OPTIONS)
 	$(CSHARP_DOTNET) format csharp/Lurcher.slnx --no-restore --verify-no-changes
+	$(CSHARP_SURFACE) | diff -u csharp/api.txt - || { echo "If the API is meant to change, run make api-csharp" >&2; exit 1; }
 
 driver-csharp: build-csharp
 	mkdir -p target/drivers
@@ -35,8 +43,16 @@ soaker-csharp: build-csharp
 	printf '#!/bin/sh\n$(CSHARP_STEADY) exec %s\n' '$(call CSHARP_PROGRAM,tests/Lurcher.Soak)' > target/soakers/csharp
 	chmod +x target/soakers/csharp
 
+contender-csharp: c-library
+	$(CSHARP_DOTNET) build csharp/bench $(CSHARP_OPTIONS)
+	mkdir -p target/contenders
+	printf '#!/bin/sh\nexec %s\n' '$(CSHARP_DOTNET) $(abspath csharp/bench/bin/Release/net10.0/Contender.dll)' \
+		> target/contenders/csharp
+	chmod +x target/contenders/csharp
+
 own-tests-csharp: build-csharp binary
 	$(call CSHARP_PROGRAM,tests/Lurcher.Tests)
+	$(call CSHARP_PROGRAM,examples/Orders)
 	$(call CSHARP_PROGRAM,examples/Balances)
 
 test-csharp: own-tests-csharp vectors-csharp leaks-csharp

@@ -10,7 +10,7 @@ namespace Lurcher;
 /// <example><c>new Headers { ["source"] = "web", ["attempt"] = 2, ["flags"] = new HeaderValue.U8(1) }</c></example>
 public sealed class Headers : IReadOnlyList<Header>, IEquatable<Headers>
 {
-    private readonly List<Header> _headers;
+    private readonly Header[] _headers;
 
     /// <summary>Creates headers for an object initializer to fill.</summary>
     public Headers() => _headers = [];
@@ -18,36 +18,45 @@ public sealed class Headers : IReadOnlyList<Header>, IEquatable<Headers>
     /// <summary>Copies headers, to which an object initializer may add others.</summary>
     public Headers(IEnumerable<Header> headers) => _headers = [.. headers];
 
+    private Headers(Header[] headers) => _headers = headers;
+
     /// <summary>No headers.</summary>
     public static Headers Empty { get; } = new();
 
     /// <inheritdoc/>
-    public int Count => _headers.Count;
+    public int Count => _headers.Length;
 
     /// <inheritdoc/>
     public Header this[int index] => _headers[index];
+
+    internal ReadOnlySpan<Header> Span => _headers;
 
     /// <summary>The value of the header with this name. If there are several, the last one counts.</summary>
     /// <exception cref="KeyNotFoundException">There is no such header.</exception>
     public HeaderValue this[string name]
     {
         get => TryGetValue(name, out var value) ? value : throw new KeyNotFoundException($"no header \"{name}\"");
-        init
-        {
-            _headers.RemoveAll(header => HasName(header, name));
-            _headers.Add(new(name, value));
-        }
+        init => _headers = [.. Array.FindAll(_headers, header => !HasName(header, name)), new(name, value)];
     }
 
     /// <summary>Finds the value of the header with this name, if there is one.</summary>
     public bool TryGetValue(string name, [NotNullWhen(true)] out HeaderValue? value)
     {
-        value = _headers.FindLast(header => HasName(header, name))?.Value;
-        return value is not null;
+        for (var index = _headers.Length - 1; index >= 0; index--)
+        {
+            if (HasName(_headers[index], name))
+            {
+                value = _headers[index].Value;
+                return value is not null;
+            }
+        }
+
+        value = null;
+        return false;
     }
 
     /// <inheritdoc/>
-    public IEnumerator<Header> GetEnumerator() => _headers.GetEnumerator();
+    public IEnumerator<Header> GetEnumerator() => _headers.AsEnumerable().GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
@@ -63,6 +72,9 @@ public sealed class Headers : IReadOnlyList<Header>, IEquatable<Headers>
     /// <summary>Prints the plain names and values.</summary>
     public override string ToString() =>
         Printing.Show(_headers.Select(header => $"{Plain(header.Name)} = {Plain(header.Value)}"));
+
+    /// <summary>Makes headers of an array that nothing else holds.</summary>
+    internal static Headers Adopt(Header[] headers) => new(headers);
 
     private static string Plain(HeaderValue value) => Printing.Show(value.ToObject());
 

@@ -18,6 +18,9 @@ public readonly struct MessageData : IEquatable<MessageData>
     // Text stays as it is, so that it is encoded straight into the call's buffer.
     internal string? Text { get; }
 
+    // Empty for text.
+    internal ReadOnlySpan<byte> Bytes => _bytes.Span;
+
     /// <summary>Uses text.</summary>
     public static implicit operator MessageData(string text) => new(default, text);
 

@@ -21,14 +21,14 @@ public sealed partial class Producer
             writer.WriteMessage(message);
             var status = Native.Enqueue(_handle.Value, writer.Written, writer.Length, out var result);
             GC.KeepAlive(_handle);
-            return status switch
+            if (status == CallStatus.Error)
             {
-                CallStatus.Ok => Task.CompletedTask,
-                CallStatus.Pending => null,
-                _ => Task.FromException(LurcherException.From(new Reader(result.Take()).ReadError())),
-            };
+                result.Open(status, Reader.Nothing);
+            }
+
+            return status == CallStatus.Ok ? Task.CompletedTask : null;
         }
-        catch (InvalidArgumentException refusal)
+        catch (LurcherException refusal)
         {
             return Task.FromException(refusal);
         }

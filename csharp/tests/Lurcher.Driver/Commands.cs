@@ -34,8 +34,8 @@ internal sealed class Commands
             case "encode":
                 return Encode(Codec("Write", command), command["value"]);
             case "decode":
-                var reader = new Reader(Convert.FromHexString((string)command["bytes"]!));
-                result = Invoke(Codec("Read", command), null, reader);
+                var bytes = Convert.FromHexString((string)command["bytes"]!);
+                result = Reader.Decode(bytes, reader => Invoke(Codec("Read", command), null, reader));
                 break;
             default:
                 throw new NotSupportedException($"there is no command {command["op"]}");

@@ -81,6 +81,23 @@ internal static class ClosingTests
         Check.Equal("abandoned", (await consumer.NextAsync()).Text());
     }
 
+    public static async Task ACollectedClientIsFlushedWithAWarningButNotWhileItsProducerIsInUse()
+    {
+        using var server = new Server();
+        await using var client = await Topic.OpenAsync(url: server.Url);
+        await using var consumer = await client.ReaderAsync(stopAtEnd: false);
+        await Task.Run(async () =>
+        {
+            var producer = await (await Client.ConnectAsync(server.Url)).WriterAsync();
+            Check.Collected();
+            await producer.SendAsync("used");
+            await producer.EnqueueAsync("abandoned");
+        });
+        await Check.Eventually(() => Check.Collected() && OpenClients.All.Count() == 1
+            && Logs.Entries.Any(it => it.Message.Contains("client was never closed")));
+        Check.Equal("used abandoned", string.Join(' ', await consumer.Take(2).Select(Topic.Text).ToListAsync()));
+    }
+
     public static async Task HandlesReturnToZero()
     {
         await using (var client = await Topic.OpenAsync())

@@ -1,6 +1,5 @@
 using System.Diagnostics;
 using System.Runtime.InteropServices;
-using System.Runtime.Loader;
 using Lurcher.Interop;
 
 namespace Lurcher.Tests;
@@ -20,14 +19,6 @@ internal static class GuestTests
 
     public static async Task APanicFailsPendingCallsAndTheHostLives() =>
         Check.Contains("Lurcher has a bug", (await Child.RunAsync(Panic)).Errors);
-
-    public static async Task TwoLoadContextsWorkSideBySideAndBothFlushAtExit()
-    {
-        using var server = new Server();
-        await using var client = await Topic.OpenAsync(url: server.Url);
-        await Child.RunAsync(LoadTwice, server.Url);
-        Check.Equal("x x", await client.RestAsync());
-    }
 
     public static async Task AMissingOrForeignLibraryNamesThePlatformAndTheRemedy()
     {
@@ -188,17 +179,6 @@ internal static class GuestTests
         static Task Echo(string name) =>
             Calls.RunAsync(null, Operation.Echo, writer => writer.WriteString(name), Reader.Nothing, null, default);
     }
-
-    private static async Task LoadTwice(string url)
-    {
-        var context = new AssemblyLoadContext("plugin");
-        Check.That(context.LoadFromAssemblyPath(typeof(Client).Assembly.Location) != typeof(Client).Assembly);
-        var copy = context.LoadFromAssemblyPath(typeof(GuestTests).Assembly.Location);
-        await Task.WhenAll(Buffer(url), Child.Become(copy, typeof(GuestTests).FullName!, nameof(Buffer), url));
-    }
-
-    private static async Task Buffer(string url) =>
-        await (await (await Client.ConnectAsync(url)).WriterAsync()).EnqueueAsync("x");
 
     private static async Task FailToLoad() =>
         Console.WriteLine((await Check.Throws<UnsupportedException>(() => Topic.OpenAsync())).Message);

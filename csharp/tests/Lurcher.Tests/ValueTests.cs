@@ -1,4 +1,5 @@
 using System.Globalization;
+using System.Runtime.InteropServices;
 using Lurcher.Interop;
 
 namespace Lurcher.Tests;
@@ -150,7 +151,40 @@ internal static class ValueTests
         using var writer = Writer.Rent();
         writer.WriteU64(ulong.MaxValue);
         writer.WriteU32(0);
-        Check.Equal(DateTimeOffset.MaxValue, new Reader(writer.Written.ToArray()).ReadTime());
+        Check.Equal(DateTimeOffset.MaxValue, Reader.Decode(writer.Written, reader => reader.ReadTime()));
+    }
+
+    public static async Task AResultThatIsCutShortIsNeverReadPastItsEnd()
+    {
+        var sent = new Message(new byte[200]) { Key = "k", Id = 7, Headers = new() { ["n"] = long.MinValue } };
+        var encoded = Encode();
+        Check.Equal(sent, Reader.Decode(encoded, Codecs.ReadMessage));
+        for (var length = 0; length < encoded.Length; length++)
+        {
+            await Check.Throws<InternalException>(
+                () => Task.FromResult(Reader.Decode(encoded.AsSpan(0, length), Codecs.ReadMessage)));
+        }
+
+        byte[] Encode()
+        {
+            using var writer = Writer.Rent();
+            writer.WriteMessage(sent);
+            return writer.Written.ToArray();
+        }
+    }
+
+    public static async Task PayloadsOfEverySizeStayWholeAndKeepLittleElseAlive()
+    {
+        int[] sizes = [1, 127, 128, 8_192, 8_193, 70_000, .. Enumerable.Range(1, 300).Select(n => n * 13)];
+        var sent = sizes.Select(size => Random.Shared.GetItems<byte>([1, 2, 3, 255], size)).ToList();
+        var read = await RoundTripAsync([.. sent]);
+        Check.That(Check.Collected() && read.Count == sent.Count);
+        foreach (var (bytes, message) in sent.Zip(read))
+        {
+            Check.That(message.Payload.Span.SequenceEqual(bytes));
+            Check.That(MemoryMarshal.TryGetArray(message.Payload, out var part));
+            Check.That(part.Array!.Length <= Math.Max(bytes.Length, 64 * 1024));
+        }
     }
 
     public static async Task EnqueueAllocatesNothingBeyondTheMessage()

@@ -28,6 +28,9 @@ internal static class WaitingTests
         Check.That(consumer.NextAsync(cancelled).AsTask().IsCanceled);
         Check.That(producer.EnqueueAsync("x", cancelled).AsTask().IsCanceled);
         Check.That(producer.SendAsync("x", cancelled).IsCanceled);
+        Check.That(Client.ConnectAsync("embedded+temp:", cancelled).IsCanceled);
+        Check.That(consumer.SeekAsync(Position.First, cancelled).IsCanceled);
+        Check.That(client.ProcessAsync("s", "t", (_, _) => Task.CompletedTask, cancelled).IsCanceled);
         await producer.FlushAsync();
         Check.Equal("1", (await consumer.NextAsync()).Text());
         Check.Equal(2UL, (await client.GetTopicAsync("s", "t")).Messages);

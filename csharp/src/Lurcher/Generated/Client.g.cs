@@ -36,10 +36,23 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
                 writer.WriteString(url);
                 writer.WriteConnectOptions(options ?? new());
             },
-            static reader => new Client(new Handle(reader.ReadU64())),
+            reader => new Client(new Handle(reader.ReadU64(), null)),
             timeout: null,
             cancellationToken);
     }
+
+    /// <summary>Connects to an Iggy server, or opens an embedded broker, and returns once logged in.</summary>
+    /// <remarks>
+    /// The URL is <c>iggy://user:password@host:port</c>, or <c>embedded:</c> followed by a directory, or
+    /// <c>embedded+temp:</c> for a directory that is removed on close. <c>iggy+ws://</c> is WebSocket and
+    /// <c>iggy+quic://</c> is QUIC, and <c>?tls=true</c> turns TLS on. A server that cannot be reached is tried again
+    /// until the time limit.
+    /// </remarks>
+    /// <param name="url">The url.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public static Task<Client> ConnectAsync(string url, CancellationToken cancellationToken) =>
+        ConnectAsync(url, options: null, cancellationToken);
 
     /// <summary>Describes this client's own connection. Each of its consumers has another.</summary>
     /// <param name="timeout">The time limit, in place of the default.</param>
@@ -390,6 +403,21 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         GetOffsetAsync(stream, topic, partition, options, timeout: null, cancellationToken);
 
     /// <summary>
+    /// Gives the offset of the last message that a group or named consumer handled. It is an error if none is stored.
+    /// </summary>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="partition">The partition.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<ulong> GetOffsetAsync(
+        Identifier stream,
+        Identifier topic,
+        uint partition,
+        CancellationToken cancellationToken) =>
+        GetOffsetAsync(stream, topic, partition, options: null, timeout: null, cancellationToken);
+
+    /// <summary>
     /// Stores the offset of the last handled message, so that reading resumes after it. A group must have no members.
     /// </summary>
     /// <param name="stream">The stream's name or id.</param>
@@ -444,6 +472,23 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         CancellationToken cancellationToken) =>
         StoreOffsetAsync(stream, topic, partition, offset, options, timeout: null, cancellationToken);
 
+    /// <summary>
+    /// Stores the offset of the last handled message, so that reading resumes after it. A group must have no members.
+    /// </summary>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="partition">The partition.</param>
+    /// <param name="offset">The offset.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task StoreOffsetAsync(
+        Identifier stream,
+        Identifier topic,
+        uint partition,
+        ulong offset,
+        CancellationToken cancellationToken) =>
+        StoreOffsetAsync(stream, topic, partition, offset, options: null, timeout: null, cancellationToken);
+
     /// <summary>Deletes a stored offset, so that reading starts afresh. A group must have no members.</summary>
     /// <param name="stream">The stream's name or id.</param>
     /// <param name="topic">The topic's name or id.</param>
@@ -490,6 +535,19 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         CancellationToken cancellationToken) =>
         DeleteOffsetAsync(stream, topic, partition, options, timeout: null, cancellationToken);
 
+    /// <summary>Deletes a stored offset, so that reading starts afresh. A group must have no members.</summary>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="partition">The partition.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task DeleteOffsetAsync(
+        Identifier stream,
+        Identifier topic,
+        uint partition,
+        CancellationToken cancellationToken) =>
+        DeleteOffsetAsync(stream, topic, partition, options: null, timeout: null, cancellationToken);
+
     /// <summary>Says how far behind a group or named consumer is in each partition.</summary>
     /// <param name="stream">The stream's name or id.</param>
     /// <param name="topic">The topic's name or id.</param>
@@ -530,6 +588,17 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         OffsetOptions? options,
         CancellationToken cancellationToken) =>
         LagAsync(stream, topic, options, timeout: null, cancellationToken);
+
+    /// <summary>Says how far behind a group or named consumer is in each partition.</summary>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<IReadOnlyList<PartitionLag>> LagAsync(
+        Identifier stream,
+        Identifier topic,
+        CancellationToken cancellationToken) =>
+        LagAsync(stream, topic, options: null, timeout: null, cancellationToken);
 
     /// <summary>
     /// Reads messages from one partition, without waiting for new ones and without storing an offset.
@@ -586,6 +655,24 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         PollOptions? options,
         CancellationToken cancellationToken) =>
         PollAsync(stream, topic, partition, options, timeout: null, cancellationToken);
+
+    /// <summary>
+    /// Reads messages from one partition, without waiting for new ones and without storing an offset.
+    /// </summary>
+    /// <remarks>
+    /// The server may return fewer than were asked for, so only a consumer can tell where a partition ends.
+    /// </remarks>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="partition">The partition.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<IReadOnlyList<ReceivedMessage>> PollAsync(
+        Identifier stream,
+        Identifier topic,
+        uint partition,
+        CancellationToken cancellationToken) =>
+        PollAsync(stream, topic, partition, options: null, timeout: null, cancellationToken);
 
     /// <summary>Says which server and protocol the client found, and what they offer.</summary>
     /// <param name="timeout">The time limit, in place of the default.</param>
@@ -737,6 +824,12 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
     /// <param name="cancellationToken">Cancels the call.</param>
     public Task<ReadOnlyMemory<byte>> SnapshotAsync(SnapshotOptions? options, CancellationToken cancellationToken) =>
         SnapshotAsync(options, timeout: null, cancellationToken);
+
+    /// <summary>Gives a ZIP archive of the server's state, for finding faults. It holds no messages.</summary>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<ReadOnlyMemory<byte>> SnapshotAsync(CancellationToken cancellationToken) =>
+        SnapshotAsync(options: null, timeout: null, cancellationToken);
 
     /// <summary>Creates a stream. It is an error if the name is taken.</summary>
     /// <param name="name">The name.</param>
@@ -936,6 +1029,18 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
     public Task<string> CreateTokenAsync(string name, TokenOptions? options, CancellationToken cancellationToken) =>
         CreateTokenAsync(name, options, timeout: null, cancellationToken);
 
+    /// <summary>
+    /// Creates a token for the user who is logged in, under a name of 3 to 30 bytes, and gives its secret.
+    /// </summary>
+    /// <remarks>
+    /// The secret is given only once. If the outcome is unknown, delete the token and create it again.
+    /// </remarks>
+    /// <param name="name">The name.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<string> CreateTokenAsync(string name, CancellationToken cancellationToken) =>
+        CreateTokenAsync(name, options: null, timeout: null, cancellationToken);
+
     /// <summary>Describes the tokens of the user who is logged in.</summary>
     /// <param name="timeout">The time limit, in place of the default.</param>
     /// <param name="cancellationToken">Cancels the call.</param>
@@ -1022,6 +1127,15 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         CancellationToken cancellationToken) =>
         CreateTopicAsync(stream, name, options, timeout: null, cancellationToken);
 
+    /// <summary>Creates a topic in an existing stream. It is an error if the name is taken.</summary>
+    /// <remarks>An option that the server lacks is an error too: a request for durability is never weakened.</remarks>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="name">The name.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<TopicInfo> CreateTopicAsync(Identifier stream, string name, CancellationToken cancellationToken) =>
+        CreateTopicAsync(stream, name, options: null, timeout: null, cancellationToken);
+
     /// <summary>
     /// Creates the stream and the topic if they are missing. It is safe for many clients to do this at once.
     /// </summary>
@@ -1074,6 +1188,20 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         TopicOptions? options,
         CancellationToken cancellationToken) =>
         EnsureTopicAsync(stream, name, options, timeout: null, cancellationToken);
+
+    /// <summary>
+    /// Creates the stream and the topic if they are missing. It is safe for many clients to do this at once.
+    /// </summary>
+    /// <remarks>
+    /// An existing topic is never altered. It may have more partitions or stronger durability than was asked for, but
+    /// if it falls short of an option that is set, the error is a conflict.
+    /// </remarks>
+    /// <param name="stream">The stream.</param>
+    /// <param name="name">The name.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<TopicInfo> EnsureTopicAsync(string stream, string name, CancellationToken cancellationToken) =>
+        EnsureTopicAsync(stream, name, options: null, timeout: null, cancellationToken);
 
     /// <summary>Describes a topic. It is an error if there is none.</summary>
     /// <param name="stream">The stream's name or id.</param>
@@ -1173,6 +1301,14 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         UpdateTopicOptions? options,
         CancellationToken cancellationToken) =>
         UpdateTopicAsync(stream, topic, options, timeout: null, cancellationToken);
+
+    /// <summary>Changes a topic.</summary>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task UpdateTopicAsync(Identifier stream, Identifier topic, CancellationToken cancellationToken) =>
+        UpdateTopicAsync(stream, topic, options: null, timeout: null, cancellationToken);
 
     /// <summary>Deletes a topic with its messages, groups and stored offsets.</summary>
     /// <param name="stream">The stream's name or id.</param>
@@ -1459,6 +1595,16 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         CancellationToken cancellationToken) =>
         CreateUserAsync(username, password, options, timeout: null, cancellationToken);
 
+    /// <summary>
+    /// Creates a user, with a name of 3 to 50 bytes and a password of 3 to 100. It is an error if the name is taken.
+    /// </summary>
+    /// <param name="username">The username.</param>
+    /// <param name="password">The password.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<UserInfo> CreateUserAsync(string username, string password, CancellationToken cancellationToken) =>
+        CreateUserAsync(username, password, options: null, timeout: null, cancellationToken);
+
     /// <summary>Describes a user. It is an error if there is none.</summary>
     /// <param name="user">The user's name or id.</param>
     /// <param name="timeout">The time limit, in place of the default.</param>
@@ -1536,6 +1682,13 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
     /// <param name="cancellationToken">Cancels the call.</param>
     public Task UpdateUserAsync(Identifier user, UpdateUserOptions? options, CancellationToken cancellationToken) =>
         UpdateUserAsync(user, options, timeout: null, cancellationToken);
+
+    /// <summary>Changes a user. If it is the client's own, the client goes on logging in under the new name.</summary>
+    /// <param name="user">The user's name or id.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task UpdateUserAsync(Identifier user, CancellationToken cancellationToken) =>
+        UpdateUserAsync(user, options: null, timeout: null, cancellationToken);
 
     /// <summary>Deletes a user with their tokens.</summary>
     /// <param name="user">The user's name or id.</param>
@@ -1817,7 +1970,7 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
                 writer.WriteIdentifier(topic);
                 writer.WriteConsumerOptions(options ?? new());
             },
-            static reader => new Consumer(new Handle(reader.ReadU64())),
+            reader => new Consumer(new Handle(reader.ReadU64(), _handle)),
             timeout,
             cancellationToken);
     }
@@ -1833,6 +1986,14 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         ConsumerOptions? options,
         CancellationToken cancellationToken) =>
         ConsumerAsync(stream, topic, options, timeout: null, cancellationToken);
+
+    /// <summary>Opens a consumer for an existing topic, on a connection of its own.</summary>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<Consumer> ConsumerAsync(Identifier stream, Identifier topic, CancellationToken cancellationToken) =>
+        ConsumerAsync(stream, topic, options: null, timeout: null, cancellationToken);
 
     /// <summary>
     /// Waits for the next event. It gives none once the client is closed, and has no time limit by default.
@@ -1928,6 +2089,24 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         CancellationToken cancellationToken) =>
         ProcessorAsync(stream, topic, handler, options, timeout: null, cancellationToken);
 
+    /// <summary>Starts a processor on an existing topic, and returns once it has joined its group.</summary>
+    /// <remarks>
+    /// An item is finished when its handler returns. If the handler fails, that is logged and the item is tried again.
+    /// </remarks>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="handler">
+    /// Runs on the thread pool. Its token is cancelled once its result would be discarded.
+    /// </param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<Processor> ProcessorAsync(
+        Identifier stream,
+        Identifier topic,
+        Func<WorkItem, CancellationToken, Task> handler,
+        CancellationToken cancellationToken) =>
+        ProcessorAsync(stream, topic, handler, options: null, timeout: null, cancellationToken);
+
     /// <summary>Runs a processor until it stops, and then closes it.</summary>
     /// <remarks>
     /// If a failure stopped it, that is thrown. Cancelling lets running items finish and saves progress, and then
@@ -1948,6 +2127,25 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         CancellationToken cancellationToken = default) =>
         new Handler(handler).RunAsync(
             _handle, OpenProcessorAsync(stream, topic, options, timeout: null, cancellationToken), cancellationToken);
+
+    /// <summary>Runs a processor until it stops, and then closes it.</summary>
+    /// <remarks>
+    /// If a failure stopped it, that is thrown. Cancelling lets running items finish and saves progress, and then
+    /// throws <c>OperationCanceledException</c>.
+    /// </remarks>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="handler">
+    /// Runs on the thread pool. Its token is cancelled once its result would be discarded.
+    /// </param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<CloseReport> ProcessAsync(
+        Identifier stream,
+        Identifier topic,
+        Func<WorkItem, CancellationToken, Task> handler,
+        CancellationToken cancellationToken) =>
+        ProcessAsync(stream, topic, handler, options: null, cancellationToken);
 
     /// <summary>Starts a processor on an existing topic, and returns once it has joined its group.</summary>
     /// <remarks>
@@ -1996,6 +2194,27 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         CancellationToken cancellationToken) =>
         BatchProcessorAsync(stream, topic, handler, options, timeout: null, cancellationToken);
 
+    /// <summary>Starts a processor on an existing topic, and returns once it has joined its group.</summary>
+    /// <remarks>
+    /// <para>
+    /// An item is finished when its handler returns. If the handler fails, that is logged and the item is tried again.
+    /// </para>
+    /// <para>The handler gets several items at a time. If it throws, they are all tried again.</para>
+    /// </remarks>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="handler">
+    /// Runs on the thread pool. Its token is cancelled once its result would be discarded.
+    /// </param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<Processor> BatchProcessorAsync(
+        Identifier stream,
+        Identifier topic,
+        Func<IReadOnlyList<WorkItem>, CancellationToken, Task> handler,
+        CancellationToken cancellationToken) =>
+        BatchProcessorAsync(stream, topic, handler, options: null, timeout: null, cancellationToken);
+
     /// <summary>Runs a processor until it stops, and then closes it.</summary>
     /// <remarks>
     /// <para>
@@ -2020,6 +2239,28 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         new Handler(handler).RunAsync(
             _handle, OpenProcessorAsync(stream, topic, options, timeout: null, cancellationToken), cancellationToken);
 
+    /// <summary>Runs a processor until it stops, and then closes it.</summary>
+    /// <remarks>
+    /// <para>
+    /// If a failure stopped it, that is thrown. Cancelling lets running items finish and saves progress, and then
+    /// throws <c>OperationCanceledException</c>.
+    /// </para>
+    /// <para>The handler gets several items at a time. If it throws, they are all tried again.</para>
+    /// </remarks>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="handler">
+    /// Runs on the thread pool. Its token is cancelled once its result would be discarded.
+    /// </param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<CloseReport> ProcessBatchesAsync(
+        Identifier stream,
+        Identifier topic,
+        Func<IReadOnlyList<WorkItem>, CancellationToken, Task> handler,
+        CancellationToken cancellationToken) =>
+        ProcessBatchesAsync(stream, topic, handler, options: null, cancellationToken);
+
     private Task<Processor> OpenProcessorAsync(
         Identifier stream,
         Identifier topic,
@@ -2038,7 +2279,7 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
                 writer.WriteIdentifier(topic);
                 writer.WriteProcessorOptions(options ?? new());
             },
-            static reader => new Processor(new Handle(reader.ReadU64())),
+            reader => new Processor(new Handle(reader.ReadU64(), _handle)),
             timeout,
             cancellationToken);
     }
@@ -2115,7 +2356,7 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
                 writer.WriteIdentifier(topic);
                 writer.WriteProducerOptions(options ?? new());
             },
-            reader => Signals.Watch(new Producer(new Handle(reader.ReadU64())), _handle),
+            reader => Signals.Watch(new Producer(new Handle(reader.ReadU64(), _handle))),
             timeout,
             cancellationToken);
     }
@@ -2131,6 +2372,14 @@ public sealed partial class Client : IAsyncDisposable, IDisposable
         ProducerOptions? options,
         CancellationToken cancellationToken) =>
         ProducerAsync(stream, topic, options, timeout: null, cancellationToken);
+
+    /// <summary>Opens a producer for an existing topic. One with a spool also opens while the server is down.</summary>
+    /// <param name="stream">The stream's name or id.</param>
+    /// <param name="topic">The topic's name or id.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<Producer> ProducerAsync(Identifier stream, Identifier topic, CancellationToken cancellationToken) =>
+        ProducerAsync(stream, topic, options: null, timeout: null, cancellationToken);
 
     /// <summary>
     /// Closes the client. A failure is logged and not thrown, so that it cannot hide another exception.

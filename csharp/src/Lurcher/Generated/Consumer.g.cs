@@ -107,6 +107,13 @@ public sealed partial class Consumer : IAsyncDisposable, IDisposable
     public Task SeekAsync(Position position, PartitionOptions? options, CancellationToken cancellationToken) =>
         SeekAsync(position, options, timeout: null, cancellationToken);
 
+    /// <summary>Moves the reading of this consumer's partitions. It stores nothing by itself.</summary>
+    /// <param name="position">The position.</param>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task SeekAsync(Position position, CancellationToken cancellationToken) =>
+        SeekAsync(position, options: null, timeout: null, cancellationToken);
+
     /// <summary>Stops delivering from partitions until they are resumed. The consumer stays in its group.</summary>
     /// <param name="options">The options, if any.</param>
     public void Pause(PartitionOptions? options = null)

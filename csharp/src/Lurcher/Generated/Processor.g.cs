@@ -80,6 +80,16 @@ public sealed partial class Processor : IAsyncDisposable, IDisposable
     public Task<CloseReport> ShutdownAsync(ShutdownOptions? options, CancellationToken cancellationToken) =>
         ShutdownAsync(options, timeout: null, cancellationToken);
 
+    /// <summary>Stops the processor, and says whether that went cleanly.</summary>
+    /// <remarks>
+    /// It waits for running items, saves progress and leaves the group. Items that are still running near the end of
+    /// the time limit are abandoned. If a failure stopped the processor, that is the error.
+    /// </remarks>
+    /// <param name="cancellationToken">Cancels the call.</param>
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]
+    public Task<CloseReport> ShutdownAsync(CancellationToken cancellationToken) =>
+        ShutdownAsync(options: null, timeout: null, cancellationToken);
+
     /// <summary>Starts no more items of partitions until they are resumed. The processor stays in its group.</summary>
     /// <remarks>With no partitions named, those that it gains later are paused too.</remarks>
     /// <param name="options">The options, if any.</param>

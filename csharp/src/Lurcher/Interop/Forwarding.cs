@@ -5,57 +5,65 @@ namespace Lurcher.Interop;
 /// <summary>Passes the native library's logs to the application's handler, on a thread of their own.</summary>
 internal static class Forwarding
 {
+    public static readonly Attendant Forwarder = new(ThreadName, Forward);
+
+    private const string ThreadName = "Lurcher logs";
+
     // How long an ending process waits for the handler, before standard error stands in for it.
     private static readonly TimeSpan Patience = TimeSpan.FromSeconds(2);
     private static readonly CancellationTokenSource Ending = new();
-    private static readonly Thread Forwarder = new(Forward) { Name = "Lurcher logs", IsBackground = true };
+    private static readonly Lock Emitting = new();
 
     // An entry stays here until the handler has returned from it.
     private static readonly ConcurrentQueue<LurcherLogEntry> Backlog = new();
 
-    public static void Start() => Forwarder.UnsafeStart();
+    /// <summary>Leaves an entry for the thread's next round, for a caller that must not wait for the handler.</summary>
+    public static void Post(LurcherLogEntry entry) => Backlog.Enqueue(entry);
 
-    /// <summary>Reports all that is left, and ends the thread.</summary>
+    /// <summary>Reports all that is left, and ends the thread for good.</summary>
     public static void Finish()
     {
-        Ending.Cancel();
-        if (!Forwarder.Join(Patience))
+        var inTime = RunsInTime(() =>
         {
-            foreach (var entry in Backlog.ToArray().Concat(Remaining()))
-            {
-                LurcherLog.WriteToStandardError(entry);
-            }
+            Forwarder.Dismiss(Ending.Cancel);
+            Emit(Remaining());
+        });
+        foreach (var entry in inTime ? [] : Backlog.ToArray().Concat(Remaining()))
+        {
+            LurcherLog.WriteToStandardError(entry);
         }
     }
 
     /// <summary>Reports one entry before the process may end, even if the handler is stuck.</summary>
     public static void WriteNow(LurcherLogEntry entry)
     {
-        var writer = new Thread(() => LurcherLog.Write(entry)) { Name = Forwarder.Name, IsBackground = true };
-        writer.UnsafeStart();
-        if (!writer.Join(Patience))
+        if (!RunsInTime(() => LurcherLog.Write(entry)))
         {
             LurcherLog.WriteToStandardError(entry);
         }
     }
 
-    private static void Forward()
+    private static bool RunsInTime(ThreadStart work)
+    {
+        var thread = new Thread(work) { Name = ThreadName, IsBackground = true };
+        thread.UnsafeStart();
+        return thread.Join(Patience);
+    }
+
+    private static void Forward(TimeSpan patience)
     {
         try
         {
-            while (true)
-            {
-                Emit(Calls.Run(null, Operation.Logs, Writer.Nothing, ReadEntries, Ending.Token));
-            }
+            Emit(Calls.Run(null, Operation.Logs, Writer.Nothing, ReadEntries, patience, Ending.Token));
         }
         catch (OperationCanceledException)
         {
-            Emit(Remaining());
+            // Finish reports the rest.
         }
     }
 
     private static IReadOnlyList<LurcherLogEntry> Remaining() =>
-        Native.Logs(out var result) == CallStatus.Ok ? ReadEntries(new Reader(result.Take())) : [];
+        Native.Logs(out var result) == CallStatus.Ok ? result.Open(CallStatus.Ok, ReadEntries) : [];
 
     private static IReadOnlyList<LurcherLogEntry> ReadEntries(Reader reader) =>
         reader.ReadList(static reader => new LurcherLogEntry((LurcherLogLevel)reader.ReadU32(), reader.ReadString()));
@@ -64,12 +72,15 @@ internal static class Forwarding
     {
         foreach (var entry in entries)
         {
-            Backlog.Enqueue(entry);
+            Post(entry);
         }
 
-        for (; Backlog.TryPeek(out var next); Backlog.TryDequeue(out _))
+        lock (Emitting)
         {
-            LurcherLog.Write(next);
+            for (; Backlog.TryPeek(out var next); Backlog.TryDequeue(out _))
+            {
+                LurcherLog.Write(next);
+            }
         }
     }
 }

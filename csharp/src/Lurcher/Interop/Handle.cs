@@ -1,17 +1,55 @@
 namespace Lurcher.Interop;
 
 /// <summary>Owns a native object. Keep it alive across any call that uses its value.</summary>
-internal sealed class Handle(ulong value)
+internal sealed class Handle
 {
-    // Releasing never blocks, and does nothing after a close.
-    ~Handle() => Native.Release(value);
+    /// <param name="value">The native library's number for the object.</param>
+    /// <param name="client">The client that opened it, or null if it is a client.</param>
+    public Handle(ulong value, Handle? client)
+    {
+        (Value, Client) = (value, client);
+        if (client is null)
+        {
+            OpenClients.Add(this);
+        }
+    }
 
-    public ulong Value => value;
+    ~Handle()
+    {
+        if (OpenClients.Contains(this) && !Lifetime.IsUnloaded)
+        {
+            _ = OpenClients.CloseForgottenAsync(this);
+        }
+        else
+        {
+            // Releasing never blocks, and does nothing after a close.
+            Native.Release(Value);
+        }
+    }
 
-    public Task CloseAsync(Operation close, TimeSpan? timeout, CancellationToken cancellationToken) =>
-        Turn.PutsOff(this, close)
-            ? Task.CompletedTask
-            : Calls.RunAsync(this, close, Writer.Nothing, Reader.Nothing, timeout, cancellationToken);
+    public ulong Value { get; }
+
+    /// <summary>Keeps the client from being collected, and so closed, while this object is in use.</summary>
+    public Handle? Client { get; }
+
+    public async Task CloseAsync(Operation close, TimeSpan? timeout, CancellationToken cancellationToken)
+    {
+        Calls.Nanoseconds(timeout);
+        if (Lifetime.IsUnloaded || Turn.PutsOff(this, close))
+        {
+            return;
+        }
+
+        Task closing = Calls.RunAsync(this, close, Writer.Nothing, Reader.Nothing, timeout, cancellationToken);
+        await closing.ConfigureAwait(ConfigureAwaitOptions.SuppressThrowing);
+        // Even a close that fails frees everything.
+        if (!closing.IsCanceled)
+        {
+            OpenClients.Remove(this);
+        }
+
+        await closing.ConfigureAwait(false);
+    }
 
     public async ValueTask DisposeAsync(Operation close)
     {
@@ -27,17 +65,21 @@ internal sealed class Handle(ulong value)
 
     public void Dispose(Operation close)
     {
+        if (Turn.PutsOff(this, close))
+        {
+            return;
+        }
+
         try
         {
-            if (!Turn.PutsOff(this, close))
-            {
-                Calls.Run(this, close, Writer.Nothing, Reader.Nothing);
-            }
+            Calls.Run(this, close, Writer.Nothing, Reader.Nothing);
         }
         catch (LurcherException failure)
         {
             Report(failure);
         }
+
+        OpenClients.Remove(this);
     }
 
     private static void Report(LurcherException failure) =>

@@ -10,7 +10,7 @@ internal enum CallStatus
     Cancelled,
 }
 
-/// <summary>Bytes that the native library filled, and that must be taken.</summary>
+/// <summary>Bytes that the native library filled, and that must be opened.</summary>
 [StructLayout(LayoutKind.Sequential)]
 internal unsafe struct NativeBuffer
 {
@@ -18,12 +18,12 @@ internal unsafe struct NativeBuffer
     private readonly nuint _length;
     private readonly nuint _capacity;
 
-    /// <summary>Copies the bytes to where the collector can see them, and frees them.</summary>
-    public byte[] Take()
+    /// <summary>Decodes the result or throws the error, as the status says, and frees the bytes.</summary>
+    public T Open<T>(CallStatus status, Func<Reader, T> read)
     {
         try
         {
-            return new ReadOnlySpan<byte>(_data, checked((int)_length)).ToArray();
+            return Calls.Open(status == CallStatus.Error, new(_data, checked((int)_length)), read);
         }
         finally
         {
@@ -90,6 +90,9 @@ internal static partial class Native
 
     [LibraryImport(Library, EntryPoint = "lurcher_queue_drain")]
     public static partial CallStatus QueueDrain(ulong queue, long patience, out NativeBuffer result);
+
+    [LibraryImport(Library, EntryPoint = "lurcher_queue_close")]
+    public static partial void QueueClose(ulong queue);
 
     [LibraryImport(Library, EntryPoint = "lurcher_enqueue")]
     public static partial CallStatus Enqueue(

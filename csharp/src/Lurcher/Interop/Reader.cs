@@ -1,101 +1,174 @@
 using System.Buffers.Binary;
-using System.Numerics;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace Lurcher.Interop;
 
-/// <summary>Decodes postcard. Bytes come out as slices of the input, and are never copied.</summary>
-internal sealed class Reader(ReadOnlyMemory<byte> input)
+/// <summary>Decodes postcard where it lies, usually in native memory. Nothing that it gives points there.</summary>
+internal sealed unsafe class Reader
 {
     public static readonly Func<Reader, ValueTuple> Nothing = static _ => default;
 
-    private int _position;
+    // Short byte strings share arrays that stay out of the large object heap, whose growth causes full collections.
+    private const int SharedSize = 64 * 1024;
+    private const int LongestShared = SharedSize / 8;
 
+    private byte* _next;
+    private byte* _end;
+    private byte[] _shared = [];
+    private int _sharedUsed;
+
+    private Reader()
+    {
+    }
+
+    /// <summary>Lends <paramref name="read"/> a reader, which has no more input once it has returned.</summary>
+    public static T Decode<T>(ReadOnlySpan<byte> input, Func<Reader, T> read)
+    {
+        fixed (byte* start = input)
+        {
+            var reader = new Reader { _next = start, _end = start + input.Length };
+            try
+            {
+                return read(reader);
+            }
+            finally
+            {
+                reader._next = reader._end;
+            }
+        }
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public bool ReadBool() => ReadU8() != 0;
 
-    public byte ReadU8() => input.Span[_position++];
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public byte ReadU8() => _next < _end ? *_next++ : throw Cut();
 
-    public ushort ReadU16() => ReadVarint<ushort>();
+    public ushort ReadU16() => (ushort)ReadU64();
 
-    public uint ReadU32() => ReadVarint<uint>();
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public uint ReadU32() => (uint)ReadU64();
 
-    public ulong ReadU64() => ReadVarint<ulong>();
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public ulong ReadU64()
+    {
+        var value = 0UL;
+        var next = _next;
+        for (var shift = 0; next < _end; shift += 7)
+        {
+            ulong part = *next++;
+            value |= (part & 0x7f) << shift;
+            if (part < 0x80)
+            {
+                _next = next;
+                return value;
+            }
+        }
 
-    public UInt128 ReadU128() => ReadVarint<UInt128>();
+        throw Cut();
+    }
+
+    public UInt128 ReadU128()
+    {
+        var value = UInt128.Zero;
+        for (var shift = 0; ; shift += 7)
+        {
+            var part = ReadU8();
+            value |= (UInt128)(part & 0x7f) << shift;
+            if (part < 0x80)
+            {
+                return value;
+            }
+        }
+    }
 
     public sbyte ReadI8() => (sbyte)ReadU8();
 
-    public short ReadI16() => ReadZigzag<short>();
+    public short ReadI16() => (short)ReadI64();
 
-    public int ReadI32() => ReadZigzag<int>();
+    public int ReadI32() => (int)ReadI64();
 
-    public long ReadI64() => ReadZigzag<long>();
+    public long ReadI64() => (long)ReadI128();
 
-    public Int128 ReadI128() => ReadZigzag<Int128>();
-
-    public float ReadF32() => BinaryPrimitives.ReadSingleLittleEndian(Next(4).Span);
-
-    public double ReadF64() => BinaryPrimitives.ReadDoubleLittleEndian(Next(8).Span);
-
-    public ReadOnlyMemory<byte> ReadBytes() => Next(ReadVarint<int>());
-
-    public string ReadString() => Encoding.UTF8.GetString(ReadBytes().Span);
-
-    public TimeSpan ReadDuration() => new(ReadTicks(TimeSpan.MaxValue));
-
-    public DateTimeOffset ReadTime() =>
-        DateTimeOffset.UnixEpoch.AddTicks(ReadTicks(DateTimeOffset.MaxValue - DateTimeOffset.UnixEpoch));
-
-    public MessageId ReadMessageId() => BinaryPrimitives.ReadUInt128LittleEndian(Next(16).Span);
-
-    public Headers ReadHeaders() => ReadList(Codecs.ReadHeader) is { Count: > 0 } all ? new(all) : Headers.Empty;
-
-    public IReadOnlyList<T> ReadList<T>(Func<Reader, T> read)
+    public Int128 ReadI128()
     {
-        var count = ReadVarint<int>();
-        var items = count == 0 ? [] : new T[count];
-        for (var index = 0; index < count; index++)
+        var bits = (Int128)ReadU128();
+        return (bits >>> 1) ^ -(bits & 1);
+    }
+
+    public float ReadF32() => BinaryPrimitives.ReadSingleLittleEndian(Next(4));
+
+    public double ReadF64() => BinaryPrimitives.ReadDoubleLittleEndian(Next(8));
+
+    public ReadOnlyMemory<byte> ReadBytes()
+    {
+        var bytes = Next(ReadU32());
+        if (bytes.Length > LongestShared)
         {
-            items[index] = read(this);
+            return bytes.ToArray();
+        }
+
+        if (bytes.Length > _shared.Length - _sharedUsed)
+        {
+            _shared = GC.AllocateUninitializedArray<byte>((int)Math.Min(bytes.Length + (_end - _next), SharedSize));
+            _sharedUsed = 0;
+        }
+
+        var start = _sharedUsed;
+        _sharedUsed += bytes.Length;
+        bytes.CopyTo(_shared.AsSpan(start));
+        return new(_shared, start, bytes.Length);
+    }
+
+    public string ReadString() => Encoding.UTF8.GetString(Next(ReadU32()));
+
+    public TimeSpan ReadDuration() => new(ReadTicks(TimeSpan.MaxValue.Ticks));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public DateTimeOffset ReadTime()
+    {
+        var epoch = DateTime.UnixEpoch.Ticks;
+        return new(epoch + ReadTicks(DateTime.MaxValue.Ticks - epoch), TimeSpan.Zero);
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public MessageId ReadMessageId() => BinaryPrimitives.ReadUInt128LittleEndian(Next(16));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Headers ReadHeaders() =>
+        ReadU32() is > 0 and var count ? Headers.Adopt(ReadItems(count, Codecs.ReadHeader)) : Headers.Empty;
+
+    public IReadOnlyList<T> ReadList<T>(Func<Reader, T> read) => ReadItems(ReadU32(), read);
+
+    public IReadOnlyDictionary<TKey, TValue> ReadMap<TKey, TValue>(Func<Reader, TKey> key, Func<Reader, TValue> value)
+        where TKey : notnull => ReadList(reader => (key(reader), value(reader))).ToDictionary();
+
+    public T[] ReadItems<T>(uint count, Func<Reader, T> read)
+    {
+        var items = count == 0 ? [] : new T[count];
+        foreach (ref var item in items.AsSpan())
+        {
+            item = read(this);
         }
 
         return items;
     }
 
-    public IReadOnlyDictionary<TKey, TValue> ReadMap<TKey, TValue>(Func<Reader, TKey> key, Func<Reader, TValue> value)
-        where TKey : notnull => ReadList(reader => (key(reader), value(reader))).ToDictionary();
+    private static InternalException Cut() => new("a result of the native library ends too soon");
 
     // An absurd time from a server must not make the message that carries it unreadable.
-    private long ReadTicks(TimeSpan most)
+    private long ReadTicks(long most)
     {
-        var (seconds, nanoseconds) = (ReadU64(), ReadU32());
-        return (long)Int128.Min((Int128)seconds * TimeSpan.TicksPerSecond + nanoseconds / 100, most.Ticks);
+        var seconds = Math.Min(ReadU64(), long.MaxValue / TimeSpan.TicksPerSecond + 1);
+        return (long)Math.Min(seconds * TimeSpan.TicksPerSecond + ReadU32() / 100, (ulong)most);
     }
 
-    private ReadOnlyMemory<byte> Next(int length)
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private ReadOnlySpan<byte> Next(uint length)
     {
-        _position += length;
-        return input.Slice(_position - length, length);
-    }
-
-    private T ReadZigzag<T>() where T : IBinaryInteger<T>
-    {
-        var bits = ReadVarint<T>();
-        return (bits >>> 1) ^ -(bits & T.One);
-    }
-
-    private T ReadVarint<T>() where T : IBinaryInteger<T>
-    {
-        var bytes = input.Span;
-        var value = T.Zero;
-        for (var shift = 0; ; shift += 7)
-        {
-            var next = bytes[_position++];
-            value |= T.CreateTruncating(next & 0x7f) << shift;
-            if (next < 0x80)
-            {
-                return value;
-            }
-        }
+        var start = _next;
+        _next = length <= _end - start ? start + length : throw Cut();
+        return new(start, (int)length);
     }
 }

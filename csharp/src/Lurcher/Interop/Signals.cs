@@ -1,5 +1,4 @@
 using System.Diagnostics;
-using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 namespace Lurcher.Interop;
@@ -16,19 +15,25 @@ internal static class Signals
     // How long the process is given to end, before it is taken to have survived the signal.
     private static readonly TimeSpan Aftermath = TimeSpan.FromMilliseconds(500);
 
-    // A producer keeps its client's handle usable, even if the application has let go of the client.
-    private static readonly ConditionalWeakTable<Producer, Handle> Clients = [];
     private static readonly Lazy<PosixSignalRegistration[]> Registrations = new(() =>
         [.. new[] { PosixSignal.SIGINT, PosixSignal.SIGTERM, PosixSignal.SIGHUP, PosixSignal.SIGQUIT }
             .Select(signal => PosixSignalRegistration.Create(signal, OnSignal))]);
 
     private static Task s_survived = Task.CompletedTask;
 
-    public static Producer Watch(Producer producer, Handle client)
+    public static Producer Watch(Producer producer)
     {
         _ = Registrations.Value;
-        Clients.Add(producer, client);
         return producer;
+    }
+
+    /// <summary>Stops watching for good.</summary>
+    public static void Finish()
+    {
+        foreach (var registration in Registrations.IsValueCreated ? Registrations.Value : [])
+        {
+            registration.Dispose();
+        }
     }
 
     /// <summary>Keeps an enqueue from succeeding while the process may be about to lose its message.</summary>
@@ -74,7 +79,7 @@ internal static class Signals
     }
 
     private static List<TopicMetrics> Unsent() =>
-        [.. Clients.Select(it => it.Value).Distinct().SelectMany(Topics).Where(topic => topic.BufferedBytes > 0)];
+        [.. OpenClients.All.SelectMany(Topics).Where(topic => topic.BufferedBytes > 0)];
 
     private static IReadOnlyList<TopicMetrics> Topics(Handle client)
     {

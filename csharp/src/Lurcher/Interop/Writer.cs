@@ -1,7 +1,8 @@
 using System.Buffers;
 using System.Buffers.Binary;
 using System.Diagnostics.CodeAnalysis;
-using System.Numerics;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using System.Text;
 using Expression = System.Runtime.CompilerServices.CallerArgumentExpressionAttribute;
 
@@ -13,7 +14,7 @@ internal sealed class Writer : IDisposable
     public static readonly Action<Writer> Nothing = static _ => { };
 
     private const int KeptSize = 16 * 1024;
-    private const int LongestVarint = 19;
+    private const int LongestVarint = 10;
 
     private static readonly UTF8Encoding StrictUtf8 = new(false, throwOnInvalidBytes: true);
 
@@ -23,6 +24,9 @@ internal sealed class Writer : IDisposable
     private readonly byte[] _kept = new byte[KeptSize];
     private byte[] _buffer;
     private int _length;
+
+    // The length of the last arguments that outgrew the kept buffer. Batches tend to be alike, and then grow just once.
+    private int _lastLarge;
 
     private Writer() => _buffer = _kept;
 
@@ -38,8 +42,9 @@ internal sealed class Writer : IDisposable
         return writer;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static void Require([NotNull] object? value, [Expression(nameof(value))] string name = "") =>
-        _ = value ?? throw new InvalidArgumentException($"{name} is null");
+        _ = value ?? throw IsNull(name);
 
     public static InvalidArgumentException Unknown(object? value, [Expression(nameof(value))] string name = "") =>
         new($"{name} cannot be {value ?? "null"}");
@@ -66,22 +71,49 @@ internal sealed class Writer : IDisposable
 
     public void Dispose()
     {
-        Replace(_kept);
+        if (_buffer != _kept)
+        {
+            _lastLarge = _length;
+            Replace(_kept);
+        }
+
         _length = 0;
         t_idle = this;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void WriteBool(bool value) => WriteU8(value ? (byte)1 : (byte)0);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void WriteU8(byte value) => Next(1)[0] = value;
 
-    public void WriteU16(ushort value) => WriteVarint(value);
+    public void WriteU16(ushort value) => WriteU64(value);
 
-    public void WriteU32(uint value) => WriteVarint(value);
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void WriteU32(uint value) => WriteU64(value);
 
-    public void WriteU64(ulong value) => WriteVarint(value);
+    public void WriteU64(ulong value)
+    {
+        var (start, used) = (_length, 0);
+        var room = Next(LongestVarint);
+        for (; value >= 0x80; value >>= 7)
+        {
+            room[used++] = (byte)(value | 0x80);
+        }
 
-    public void WriteU128(UInt128 value) => WriteVarint(value);
+        room[used++] = (byte)value;
+        _length = start + used;
+    }
+
+    public void WriteU128(UInt128 value)
+    {
+        for (; value > ulong.MaxValue; value >>= 7)
+        {
+            WriteU8((byte)(value | 0x80));
+        }
+
+        WriteU64((ulong)value);
+    }
 
     public void WriteI8(sbyte value) => WriteU8((byte)value);
 
@@ -99,7 +131,15 @@ internal sealed class Writer : IDisposable
 
     public void WriteMessageId(MessageId id) => BinaryPrimitives.WriteUInt128LittleEndian(Next(16), id.Value);
 
-    public void WriteHeaders(Headers headers) => WriteList(headers, Codecs.WriteHeader);
+    public void WriteHeaders(Headers headers)
+    {
+        Require(headers);
+        WriteU32((uint)headers.Count);
+        foreach (var header in headers.Span)
+        {
+            this.WriteHeader(header);
+        }
+    }
 
     public void WriteBytes(MessageData value, [Expression(nameof(value))] string name = "")
     {
@@ -109,7 +149,7 @@ internal sealed class Writer : IDisposable
             return;
         }
 
-        var bytes = value.ToMemory().Span;
+        var bytes = value.Bytes;
         WriteU32((uint)bytes.Length);
         bytes.CopyTo(Next(bytes.Length));
     }
@@ -137,6 +177,7 @@ internal sealed class Writer : IDisposable
             ? value - DateTimeOffset.UnixEpoch
             : throw new InvalidArgumentException($"{name} is {value:O}, and must not be before 1970"));
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void WriteOptional<T>(T? value, Action<Writer, T> write) where T : struct
     {
         WriteBool(value.HasValue);
@@ -146,6 +187,7 @@ internal sealed class Writer : IDisposable
         }
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void WriteOptional<T>(T? value, Action<Writer, T> write) where T : class
     {
         WriteBool(value is not null);
@@ -159,12 +201,11 @@ internal sealed class Writer : IDisposable
         IEnumerable<T> items, Action<Writer, T> write, [Expression(nameof(items))] string name = "")
     {
         Require(items, name);
-        var list = items as IReadOnlyList<T> ?? [.. items];
-        var count = list.Count;
-        WriteU32((uint)count);
-        for (var index = 0; index < count; index++)
+        ReadOnlySpan<T> all = items is List<T> list ? CollectionsMarshal.AsSpan(list) : items as T[] ?? [.. items];
+        WriteU32((uint)all.Length);
+        foreach (var item in all)
         {
-            write(this, list[index]);
+            write(this, item);
         }
     }
 
@@ -181,19 +222,9 @@ internal sealed class Writer : IDisposable
         }
     }
 
-    private void WriteVarint<T>(T value) where T : IBinaryInteger<T>, IUnsignedNumber<T>
-    {
-        var (start, used) = (_length, 0);
-        var room = Next(LongestVarint);
-        for (; value >= T.CreateTruncating(0x80); value >>= 7)
-        {
-            room[used++] = (byte)(byte.CreateTruncating(value) | 0x80);
-        }
+    private static InvalidArgumentException IsNull(string name) => new($"{name} is null");
 
-        room[used++] = byte.CreateTruncating(value);
-        _length = start + used;
-    }
-
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private Span<byte> Next(int length)
     {
         if (length > _buffer.Length - _length)
@@ -212,7 +243,8 @@ internal sealed class Writer : IDisposable
             throw new InvalidArgumentException("the arguments of one call must be smaller than 2 GiB");
         }
 
-        var larger = ArrayPool<byte>.Shared.Rent((int)Math.Clamp(2L * _buffer.Length, needed, Array.MaxLength));
+        var wanted = Math.Max(2L * _buffer.Length, _lastLarge);
+        var larger = ArrayPool<byte>.Shared.Rent((int)Math.Clamp(wanted, needed, Array.MaxLength));
         Written.CopyTo(larger);
         Replace(larger);
     }

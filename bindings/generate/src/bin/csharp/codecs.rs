@@ -18,7 +18,6 @@ pub fn read(ty: &Type) -> String {
         Type::Option(inner) => format!("reader.ReadBool() ? {} : default({})", read(inner), type_name(ty)),
         Type::List(item) => format!("reader.ReadList({})", lambda(item)),
         Type::Map(key, value) => format!("reader.ReadMap({}, {})", lambda(key), lambda(value)),
-        Type::Object(name) => format!("new {name}(new Handle(reader.ReadU64()))"),
         _ => format!("reader.Read{}()", suffix(ty)),
     }
 }

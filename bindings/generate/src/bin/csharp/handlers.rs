@@ -2,7 +2,7 @@
 
 use lurcher_generate::{Code, Doc, Method};
 
-use crate::objects::{Argument, arguments, declare, describe, names, overload, without_timeout};
+use crate::objects::{Argument, arguments, declare, describe, names, overloads, without_timeout};
 
 /// The private method that opens a processor with no handler.
 pub const OPEN: &str = "OpenProcessorAsync";
@@ -26,15 +26,17 @@ pub fn print(code: &mut Code, method: &Method) {
         declare(code, &head, &all, ") =>");
         let passed = names(&opening, str::to_owned);
         code.line(format!("    new Handler(handler).StartAsync(\n        _handle, {OPEN}({passed}));"));
-        overload(code, &doc, &head, start, &all);
+        overloads(code, &doc, &head, start, &all);
 
         all.retain(|it| it.name != "timeout");
-        describe(code, &explain(Doc::new(UNTIL_STOPPED)), &all);
-        declare(code, &format!("public Task<CloseReport> {run}"), &all, ") =>");
+        let (head, doc) = (format!("public Task<CloseReport> {run}"), explain(Doc::new(UNTIL_STOPPED)));
+        describe(code, &doc, &all);
+        declare(code, &head, &all, ") =>");
         let passed = names(&opening, without_timeout);
         code.line(format!(
             "    new Handler(handler).RunAsync(\n        _handle, {OPEN}({passed}), cancellationToken);"
         ));
+        overloads(code, &doc, &head, run, &all);
     }
 }
 

@@ -127,18 +127,28 @@ fn method(code: &mut Code, model: &Model, method: &Method) {
         declare(code, &head(method), &all, ")");
     }
     body(code, model, method);
-    if method.takes_timeout {
-        overload(code, &method.doc, &head(method), &name(method), &all);
+    if method.is_async {
+        overloads(code, &method.doc, &head(method), &name(method), &all);
     }
 }
 
-/// Lets a token be passed by position, as it is everywhere else in .NET.
-pub fn overload(code: &mut Code, doc: &Doc, head: &str, name: &str, all: &[Argument]) {
-    let kept = all.iter().filter(|it| it.name != "timeout").map(|it| Argument { default: None, ..it.clone() });
-    let kept: Vec<_> = kept.collect();
-    describe(code, doc, &kept);
-    declare(code, head, &kept, ") =>");
-    code.line(format!("    {name}({});", names(all, without_timeout)));
+/// Lets a token be passed by position, as it is everywhere else in .NET, after the options or in their place.
+pub fn overloads(code: &mut Code, doc: &Doc, head: &str, name: &str, all: &[Argument]) {
+    for (first, left_out) in [("timeout", &["timeout"][..]), ("options", &["options", "timeout"])] {
+        if all.iter().all(|it| it.name != first) {
+            continue;
+        }
+        let kept = all.iter().filter(|it| !left_out.contains(&it.name.as_str()));
+        let kept: Vec<_> = kept.map(|it| Argument { default: None, ..it.clone() }).collect();
+        describe(code, doc, &kept);
+        if first == "options" {
+            // Otherwise a `new() { ... }` in this place would be taken for a token.
+            code.line("[System.Runtime.CompilerServices.OverloadResolutionPriority(-1)]");
+        }
+        declare(code, head, &kept, ") =>");
+        let passed = names(all, |it| if left_out.contains(&it) { format!("{it}: null") } else { it.into() });
+        code.line(format!("    {name}({passed});"));
+    }
 }
 
 pub fn without_timeout(name: &str) -> String {
@@ -173,7 +183,14 @@ fn body(code: &mut Code, model: &Model, method: &Method) {
         _ => code.line("writer =>").open("{").lines("", writes.iter().map(|it| format!("{it};"))).close("},"),
     };
     let reader = match &method.returns {
-        Some(ty) if ty.name() == Some("Producer") => format!("reader => Signals.Watch({}, _handle)", read(ty)),
+        Some(Type::Object(name)) => {
+            let object = format!("new {name}(new Handle(reader.ReadU64(), {handle}))");
+            if name == "Producer" {
+                format!("reader => Signals.Watch({object})")
+            } else {
+                format!("reader => {object}")
+            }
+        }
         Some(ty) => format!("static reader => {}", read(ty)),
         None => "Reader.Nothing".into(),
     };
