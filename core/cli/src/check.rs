@@ -6,7 +6,9 @@ use std::process::ExitCode;
 
 use lurcher_broker::check::{Check, Finding, Offsets, Report};
 
-use crate::Failure;
+use crate::failure::AnyError;
+use crate::output::stderr::{confirm, say};
+use crate::output::{counted, json};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,19 +41,19 @@ const FAILED: Status = Status("failed", 4);
 pub fn run(arguments: &Arguments) -> ExitCode {
     let mut json = serde_json::json!({});
     let Status(name, code) = check(arguments, &mut json).unwrap_or_else(|failure| {
-        eprintln!("lurcher: {failure}");
+        say(&failure);
         json["error"] = failure.to_string().into();
         FAILED
     });
     if arguments.json {
         json["status"] = name.into();
         // The exit status says the same to a caller that has stopped reading.
-        let _ = writeln!(io::stdout(), "{json:#}");
+        let _ = json::print(&json);
     }
     code.into()
 }
 
-fn check(arguments: &Arguments, json: &mut serde_json::Value) -> Result<Status, Failure> {
+fn check(arguments: &Arguments, json: &mut serde_json::Value) -> Result<Status, AnyError> {
     let check = Check::run(&arguments.dir, arguments.repair)?;
     let report = check.report();
     *json = serde_json::to_value(report)?;
@@ -76,7 +78,9 @@ fn check(arguments: &Arguments, json: &mut serde_json::Value) -> Result<Status, 
         writeln!(out, "Nothing was changed. Restore a backup, or add --repair.")?;
         return Ok(DAMAGED);
     }
-    if !arguments.yes && !confirm()? {
+    let question = "Repair, and give up what is listed as lost?";
+    let is_agreed = arguments.yes || (io::stdin().is_terminal() && confirm(question)?);
+    if !is_agreed {
         writeln!(out, "Nothing was changed. To repair without being asked, add --yes.")?;
         return Ok(DAMAGED);
     }
@@ -85,21 +89,10 @@ fn check(arguments: &Arguments, json: &mut serde_json::Value) -> Result<Status, 
     Ok(REPAIRED)
 }
 
-fn confirm() -> io::Result<bool> {
-    if !io::stdin().is_terminal() {
-        return Ok(false);
-    }
-    eprint!("Repair, and give up what is listed as lost? [y/N] ");
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
-}
-
 fn describe(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     report.findings.iter().try_for_each(|finding| describe_finding(finding, out))?;
     report.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}."))?;
     let Report { directory, logs, bytes, messages, findings, .. } = report;
-    let counted = |count: u64, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let verdict = if findings.is_empty() { "no damage".to_owned() } else { counted(findings.len() as u64, "problem") };
     let (logs, messages) = (counted(*logs, "log"), counted(*messages, "intact message"));
     writeln!(out, "{}: {verdict} in {logs} of {bytes} bytes, with {messages}.", directory.display())

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lurcher_broker::{Broker, Certificate, Config, Credentials, Socket, Transport};
 use lurcher_wire::Protocol;
 
-use crate::Failure;
+use crate::failure::AnyError;
 
 const USERNAME: &str = "IGGY_ROOT_USERNAME";
 const PASSWORD: &str = "IGGY_ROOT_PASSWORD";
@@ -49,7 +49,7 @@ fn protocol_named(name: String) -> Protocol {
     if name == "0.11" { Protocol::V0_11 } else { Protocol::V0_12 }
 }
 
-pub fn run(Arguments { protocol, dir, listen, websocket, quic, tls_cert, tls_key }: Arguments) -> Result<(), Failure> {
+pub fn run(Arguments { protocol, dir, listen, websocket, quic, tls_cert, tls_key }: Arguments) -> Result<(), AnyError> {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
     let root = root_from_environment()?;
     let certificate = tls_cert.zip(tls_key).map(|(chain, key)| read_certificate(&chain, &key)).transpose()?;
@@ -99,13 +99,13 @@ pub fn run(Arguments { protocol, dir, listen, websocket, quic, tls_cert, tls_key
     Ok(broker.close()?)
 }
 
-fn read_certificate(chain: &Path, key: &Path) -> Result<Certificate, Failure> {
+fn read_certificate(chain: &Path, key: &Path) -> Result<Certificate, AnyError> {
     let read = |path: &Path| fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()));
     let certificate = Certificate::from_pem(&read(chain)?, &read(key)?);
     Ok(certificate.map_err(|error| format!("cannot use {} and {}: {error}", chain.display(), key.display()))?)
 }
 
-fn root_from_environment() -> Result<Option<Credentials>, Failure> {
+fn root_from_environment() -> Result<Option<Credentials>, AnyError> {
     let variable = |name| match env::var(name) {
         Ok(value) => Ok(Some(value)),
         Err(VarError::NotPresent) => Ok(None),
