@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig({ ignores: ["build", "lib", "prebuilds"] }, js.configs.recommended, {
-  files: ["src/**/*.{ts,mts}", "test/**/*.{ts,mts}", "examples/**/*.mjs"],
+  files: ["src/**/*.{ts,mts}", "test/**/*.{ts,mts}", "{bench,examples}/**/*.mjs"],
   extends: [typescript.configs.recommendedTypeChecked],
   languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   rules: {

@@ -4,10 +4,11 @@ NODE_TOOLS := node/node_modules/.package-lock.json
 NODE_BIN := $(CURDIR)/node/node_modules/.bin
 NODE_LIBRARY = $(OUT)/liblurcher_node.$(if $(filter Darwin,$(shell uname)),dylib,so)
 NODE_PACKAGE := dist/lurcher-$(VERSION).tgz
+NODE_API := $(NODE_BIN)/api-extractor run --config node/api-extractor.json
 NODE_TEMPORARY = folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT
 
 .PHONY: generate-node check-generated-node compile-node build-node lint-node driver-node test-node demo-node
-.PHONY: dist-node test-package-node soaker-node
+.PHONY: dist-node test-package-node soaker-node contender-node api-node
 
 $(NODE_TOOLS): node/package-lock.json
 	$(call need,npm,Node.js 20.19 or later with npm (Debian: apt-get install nodejs npm))
@@ -16,6 +17,7 @@ $(NODE_TOOLS): node/package-lock.json
 
 generate-node: $(NODE_TOOLS)
 	$(GENERATE) node
+	$(MAKE) api-node
 
 check-generated-node: $(NODE_TOOLS)
 	$(GENERATE) node -- --check
@@ -34,6 +36,12 @@ lint-node: compile-node
 	cd node && $(NODE_BIN)/prettier --check --log-level warn . && $(NODE_BIN)/eslint --max-warnings 0
 	$(NODE_BIN)/tsc -p node/test --noEmit
 	$(NODE_BIN)/tsc -p node/examples
+	$(NODE_BIN)/tsc -p node/bench
+	$(NODE_API) --print-api-report-diff
+
+# Rewrites node/lurcher.api.md, the record of what is public.
+api-node: compile-node
+	$(NODE_API) --local
 
 driver-node: build-node
 	rm -rf node/build
@@ -51,6 +59,11 @@ soaker-node: driver-node
 	printf '#!/bin/sh\nexec node --expose-gc --min-semi-space-size=1 --max-semi-space-size=1 --no-opt "%s"\n' \
 		"$(CURDIR)/node/build/soak.js" > target/soakers/node
 	chmod +x target/soakers/node
+
+contender-node: build-node
+	mkdir -p target/contenders
+	printf '#!/bin/sh\nexec node "$(CURDIR)/node/bench/contender.mjs"\n' > target/contenders/node
+	chmod +x target/contenders/node
 
 demo-node: build-node
 	node node/examples/orders.mjs

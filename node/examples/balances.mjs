@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { connect } from "lurcher";
 
+// splice: book
 /**
  * Runs for many accounts at once, and for each account in order.
  * @param {import("lurcher").WorkItem} item
@@ -14,6 +15,7 @@ async function book(item) {
   item.put(String(balance));
   item.emit("bank", "statements", { payload: String(balance), key: item.key });
 }
+// splice: end
 
 const client = await connect(process.argv[2] ?? "embedded+temp:");
 try {

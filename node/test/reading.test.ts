@@ -57,6 +57,43 @@ test("the payloads of a batch are views of one buffer", async () => {
   assert.equal(new Set(batch.map((message) => message.payload.buffer)).size, 1);
 });
 
+test("a large batch, which crosses without a copy, outlives its client", async () => {
+  const payloads = Array.from({ length: 300 }, (_, n) => String(n).padEnd(1000, "."));
+  const client = await clientWith(payloads);
+  const messages = await readAll(client);
+  await client.close();
+  assert.deepEqual(texts(messages), payloads);
+});
+
+test("ids and times can be read at any moment, and toJSON has every field", async () => {
+  const before = Date.now();
+  const client = await clientWith(ABC.map((payload, n) => ({ payload, id: BigInt(n + 1), headers: { n } })));
+  const consumer = await client.consumer("s", "t");
+  const first = await consumer.next();
+  assert(first && first.originTimestamp.getTime() >= before);
+  const [second, third] = [await consumer.next(), await consumer.next()];
+  await client.close();
+  assert.deepEqual([third?.id, second?.id, first.id], [3n, 2n, 1n]);
+  assert.equal(first.timestamp, first.timestamp);
+  const { id, timestamp, originTimestamp } = first;
+  assert.deepEqual(first.toJSON(), { ...first, id, timestamp, originTimestamp });
+  assert.deepEqual(structuredClone(second?.toJSON())?.headers, { n: 1 });
+});
+
+test("an iterator goes on after a timeout, and refuses wrong options even with messages at hand", async () => {
+  await using client = await clientWith(ABC);
+  await using consumer = await client.consumer("s", "t");
+  const options = { timeout: 1 };
+  const messages = consumer.messages(options);
+  consumer.pause();
+  await assert.rejects(messages.next(), TimeoutError);
+  consumer.resume();
+  options.timeout = Infinity;
+  const result = await messages.next();
+  assert.equal(!result.done && result.value.payload.toString(), "a");
+  await assert.rejects(consumer.messages({ timeot: 1 } as never).next(), TypeError);
+});
+
 test("commit covers the message that it is given, or all that were read", async () => {
   await using client = await clientWith(ABC);
   await using consumer = await client.consumer("s", "t", { group: "g", commit: "manual" });

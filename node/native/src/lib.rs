@@ -30,7 +30,7 @@ pub struct Port {
     wake: Arc<Wake>,
 }
 
-/// A call that ended at once. Results are copied into JavaScript's memory, where its collector can see their size.
+/// A call that ended at once.
 #[napi(object, object_from_js = false)]
 pub struct Outcome<'env> {
     pub failed: bool,
@@ -62,15 +62,15 @@ impl Port {
         handle: i64,
         operation: u32,
         opens: bool,
-        bytes: &[u8],
+        bytes: BufferSlice,
         length: u32,
         milliseconds: Option<f64>,
     ) -> Result<Option<Outcome<'env>>> {
         let timeout = milliseconds.map(|it| Duration::try_from_secs_f64(it / 1000.0).unwrap_or(Duration::MAX));
-        let call = Call { handle: handle as u64, operation, arguments: Cow::Borrowed(front(bytes, length)?), timeout };
+        let call = Call { handle: handle as u64, operation, arguments: Cow::Borrowed(front(&bytes, length)?), timeout };
         let Some(outcome) = self.thread.submit(id as u64, call, opens) else { return Ok(None) };
         let failed = outcome.is_err();
-        let bytes = BufferSlice::copy_from(env, outcome.unwrap_or_else(|error| bridge::encode(&error)))?;
+        let bytes = to_buffer(env, outcome.unwrap_or_else(|error| bridge::encode(&error)))?;
         Ok(Some(Outcome { failed, bytes }))
     }
 
@@ -82,7 +82,7 @@ impl Port {
     /// During an exit no caller hears of its outcome, so failures to send are logged.
     #[napi]
     pub fn drain<'env>(&self, env: &'env Env, is_exiting: bool) -> Result<BufferSlice<'env>> {
-        BufferSlice::copy_from(env, bridge::encode_completions(self.thread.drain(is_exiting)))
+        to_buffer(env, bridge::encode_completions(self.thread.drain(is_exiting)))
     }
 
     #[napi]
@@ -103,10 +103,10 @@ impl Port {
 pub fn enqueue<'env>(
     env: &'env Env,
     producer: i64,
-    bytes: &[u8],
+    bytes: BufferSlice,
     length: u32,
 ) -> Result<Either<bool, BufferSlice<'env>>> {
-    match bridge::try_enqueue_encoded(producer as u64, front(bytes, length)?) {
+    match bridge::try_enqueue_encoded(producer as u64, front(&bytes, length)?) {
         Ok(accepted) => Ok(Either::A(accepted)),
         Err(error) => BufferSlice::copy_from(env, bridge::encode(&error)).map(Either::B),
     }
@@ -138,6 +138,19 @@ pub fn model_hash() -> &'static str {
 #[napi]
 pub fn open_handles() -> u32 {
     bridge::open_handles() as u32
+}
+
+/// A large result is given to the collector, which counts its size. For a small one a copy costs less than a finaliser.
+fn to_buffer(env: &Env, mut bytes: Vec<u8>) -> Result<BufferSlice<'_>> {
+    const LARGEST_COPIED: usize = 64 << 10;
+    if bytes.len() <= LARGEST_COPIED {
+        return BufferSlice::copy_from(env, bytes);
+    }
+    // The collector would not count spare capacity.
+    if bytes.capacity() / 2 > bytes.len() {
+        bytes.shrink_to_fit();
+    }
+    BufferSlice::from_data(env, bytes)
 }
 
 /// Arguments are written into a buffer that is used again, since a view of the right length would be an allocation.

@@ -812,29 +812,66 @@ export function readError(reader: Reader): LurcherError {
   return new ERROR_CLASSES[kind](message, { code, retryable, undelivered });
 }
 
+class DecodedMessage implements ReceivedMessage {
+  readonly #reader: Reader;
+  declare readonly partition: ReceivedMessage["partition"];
+  declare readonly offset: ReceivedMessage["offset"];
+  /** Its position, until it is decoded. */
+  #id: number | bigint;
+  /** Its position, until it is decoded. */
+  #timestamp: number | Date;
+  /** Its position, until it is decoded. */
+  #originTimestamp: number | Date;
+  declare readonly key: ReceivedMessage["key"];
+  declare readonly payload: ReceivedMessage["payload"];
+  declare readonly headers: ReceivedMessage["headers"];
+  declare readonly typedHeaders: ReceivedMessage["typedHeaders"];
+  declare readonly unparsedHeaders: ReceivedMessage["unparsedHeaders"];
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+    this.partition = reader.varint();
+    this.offset = reader.bigVarint();
+    this.#id = reader.passMessageId();
+    this.#timestamp = reader.passTime();
+    this.#originTimestamp = reader.passTime();
+    this.key = reader.bool() ? reader.bytes() : undefined;
+    this.payload = reader.bytes();
+    this.typedHeaders = reader.list(readHeader);
+    this.headers = toPlainHeaders(this.typedHeaders);
+    this.unparsedHeaders = reader.bool() ? reader.bytes() : undefined;
+  }
+
+  get id(): bigint {
+    if (typeof this.#id === "number") this.#id = this.#reader.revisit(this.#id, (reader) => reader.messageId());
+    return this.#id;
+  }
+
+  get timestamp(): Date {
+    if (typeof this.#timestamp === "number")
+      this.#timestamp = this.#reader.revisit(this.#timestamp, (reader) => reader.time());
+    return this.#timestamp;
+  }
+
+  get originTimestamp(): Date {
+    if (typeof this.#originTimestamp === "number")
+      this.#originTimestamp = this.#reader.revisit(this.#originTimestamp, (reader) => reader.time());
+    return this.#originTimestamp;
+  }
+
+  toJSON(): Omit<ReceivedMessage, "toJSON"> {
+    const { partition, offset, id, timestamp, originTimestamp, key, payload, headers, typedHeaders, unparsedHeaders } =
+      this;
+    return { partition, offset, id, timestamp, originTimestamp, key, payload, headers, typedHeaders, unparsedHeaders };
+  }
+
+  [INSPECT](): object {
+    return printMessage(this);
+  }
+}
+
 export function readReceivedMessage(reader: Reader): ReceivedMessage {
-  const partition = reader.varint();
-  const offset = reader.bigVarint();
-  const id = reader.messageId();
-  const timestamp = reader.time();
-  const originTimestamp = reader.time();
-  const key = reader.bool() ? reader.bytes() : undefined;
-  const payload = reader.bytes();
-  const typedHeaders = reader.list(readHeader);
-  const unparsedHeaders = reader.bool() ? reader.bytes() : undefined;
-  return {
-    partition,
-    offset,
-    id,
-    timestamp,
-    originTimestamp,
-    key,
-    payload,
-    headers: toPlainHeaders(typedHeaders),
-    typedHeaders,
-    unparsedHeaders,
-    [INSPECT]: printMessage,
-  };
+  return new DecodedMessage(reader);
 }
 
 export function readClientEvent(reader: Reader): ClientEvent {

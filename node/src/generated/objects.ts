@@ -776,7 +776,7 @@ export class Client extends Resource {
   }
 
   /** Iterates over events until there can be no more. `timeout` limits each wait. */
-  events(options: CallOptions = {}): AsyncGenerator<ClientEvent, void, undefined> {
+  events(options: CallOptions = {}): AsyncIterableIterator<ClientEvent> {
     return eventsOf(this, options);
   }
 
@@ -935,8 +935,11 @@ export class Consumer extends MessageSource {
   /** Marks every message read so far as handled, and waits until the server has stored the offsets. */
   commit(options?: CallOptions): Promise<void>;
   /** Marks a message's partition as handled up to and including it, and waits until that is stored. */
-  commit(message: ReceivedMessage, options?: CallOptions): Promise<void>;
-  async commit(options: ReceivedMessage | CallOptions = {}, more?: CallOptions): Promise<void> {
+  commit(message: Pick<ReceivedMessage, "partition" | "offset">, options?: CallOptions): Promise<void>;
+  async commit(
+    options: Pick<ReceivedMessage, "partition" | "offset"> | CallOptions = {},
+    more?: CallOptions,
+  ): Promise<void> {
     if (isMessage(options) || more !== undefined) {
       const { partition, offset } = options as ReceivedMessage;
       return this.commitThrough(partition, offset, more);
@@ -1073,7 +1076,7 @@ export class Processor extends Resource {
   }
 
   /** Iterates over events until there can be no more. `timeout` limits each wait. */
-  events(options: CallOptions = {}): AsyncGenerator<ProcessorEvent, void, undefined> {
+  events(options: CallOptions = {}): AsyncIterableIterator<ProcessorEvent> {
     return eventsOf(this, options);
   }
 

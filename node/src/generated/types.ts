@@ -1030,18 +1030,22 @@ export interface Undelivered {
   readonly cause: ErrorKind;
 }
 
-/** A message that was read. It stays valid after its consumer or client is closed. */
-export interface ReceivedMessage {
+/**
+ * A message that was read. It stays valid after its consumer or client is closed.
+ *
+ * Its id and times are getters, which a spread or a structured clone leaves out. Its toJSON method gives them too.
+ */
+declare class ReceivedMessage {
   /** The partition that holds it. */
   readonly partition: number;
   /** Its place in the partition. Offsets rise, but may have gaps. */
   readonly offset: bigint;
   /** The id that its sender gave it. */
-  readonly id: bigint;
+  get id(): bigint;
   /** When the server stored it. */
-  readonly timestamp: Date;
+  get timestamp(): Date;
   /** When its sender made it, by the sender's clock. */
-  readonly originTimestamp: Date;
+  get originTimestamp(): Date;
   /** The key, if a Lurcher producer sent it with one. */
   readonly key: Buffer | undefined;
   /** The content. */
@@ -1056,7 +1060,10 @@ export interface ReceivedMessage {
   readonly typedHeaders: Header[];
   /** The headers as stored, if they cannot be read as headers, as when the sender encrypted them. */
   readonly unparsedHeaders: Buffer | undefined;
+  /** Every field in a plain object, which can be spread or posted to a worker. */
+  toJSON(): Omit<ReceivedMessage, "toJSON">;
 }
+export type { ReceivedMessage };
 
 /** Something that happened to a client, or to what it opened. It never holds a secret. */
 export interface ClientEvent {
@@ -1385,7 +1392,10 @@ export interface ProducerOptions {
   onUnknown?: OnUnknown | undefined;
   /** The most bytes of unacknowledged messages to hold. The default is 32 MiB. An empty buffer takes any one call. */
   bufferBytes?: bigint | number | undefined;
-  /** The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone. */
+  /**
+   * The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of 1 KiB. A
+   * larger message travels alone.
+   */
   batchBytes?: bigint | number | undefined;
   /**
    * A directory in which to store every message first, so that it survives an outage of the server and a crash of this

@@ -12,9 +12,10 @@ export function readable(bytes: Buffer | undefined): Buffer | string | undefined
 }
 
 /** Leaves out what is absent, and the typed headers where the plain ones say it all. */
-export function printMessage(this: ReceivedMessage): object {
-  const fields = Object.entries({ ...this, key: readable(this.key), payload: readable(this.payload) });
+export function printMessage(message: ReceivedMessage): object {
+  const { key, payload, headers } = message;
+  const fields = Object.entries({ ...message.toJSON(), key: readable(key), payload: readable(payload) });
   const isRepeated = ([name, value]: [string, unknown]) =>
-    name === "typedHeaders" && Array.isArray(value) && value.length === Object.keys(this.headers ?? {}).length;
+    name === "typedHeaders" && Array.isArray(value) && value.length === Object.keys(headers).length;
   return Object.fromEntries(fields.filter((field) => field[1] !== undefined && !isRepeated(field)));
 }

@@ -1,7 +1,15 @@
 // Decodes the postcard that the native module wrote. Bytes are views of the one buffer, never copies.
 
+// The global of this name is a getter, which would run for every message.
+import { Buffer } from "node:buffer";
+
+/** Makes a `bigint` of two halves in less time than `BigInt` takes. */
+const HALVES = new DataView(new ArrayBuffer(8));
+
 export class Reader {
   readonly #buffer: Buffer;
+  /** Kept, because asking the buffer for these is a call into the engine. */
+  #memory: { whole: ArrayBufferLike; start: number } | undefined;
   #dataView: DataView | undefined;
   #at = 0;
 
@@ -20,8 +28,12 @@ export class Reader {
 
   /** Exact below 2^53. */
   varint(): number {
-    let value = 0;
-    for (let scale = 1; ; scale *= 0x80) {
+    const first = this.u8();
+    return first < 0x80 ? first : this.#longVarint(first & 0x7f);
+  }
+
+  #longVarint(value: number): number {
+    for (let scale = 0x80; ; scale *= 0x80) {
       const byte = this.u8();
       value += (byte & 0x7f) * scale;
       if (byte < 0x80) return value;
@@ -42,7 +54,11 @@ export class Reader {
   bigVarint(): bigint {
     const start = this.#at;
     const quick = this.varint();
-    if (Number.isSafeInteger(quick)) return BigInt(quick);
+    if (quick <= Number.MAX_SAFE_INTEGER) {
+      HALVES.setUint32(0, quick, true);
+      HALVES.setUint32(4, quick / 2 ** 32, true);
+      return HALVES.getBigUint64(0, true);
+    }
     return this.#buffer.subarray(start, this.#at).reduceRight((sum, byte) => (sum << 7n) | BigInt(byte & 0x7f), 0n);
   }
 
@@ -73,7 +89,9 @@ export class Reader {
   }
 
   bytes(): Buffer {
-    return this.#buffer.subarray(this.#skip(this.varint()), this.#at);
+    const size = this.varint();
+    const { whole, start } = (this.#memory ??= { whole: this.#buffer.buffer, start: this.#buffer.byteOffset });
+    return Buffer.from(whole, start + this.#skip(size), size);
   }
 
   duration(): number {
@@ -88,6 +106,30 @@ export class Reader {
   messageId(): bigint {
     const at = this.#skip(16);
     return (this.#view.getBigUint64(at + 8, true) << 64n) | this.#view.getBigUint64(at, true);
+  }
+
+  /** Passes over a time, and gives its position for `revisit`. */
+  passTime(): number {
+    const start = this.#at;
+    while (this.u8() >= 0x80);
+    while (this.u8() >= 0x80);
+    return start;
+  }
+
+  /** Passes over an id, and gives its position for `revisit`. */
+  passMessageId(): number {
+    return this.#skip(16);
+  }
+
+  /** Reads a value that was passed over. */
+  revisit<T>(position: number, read: (reader: Reader) => T): T {
+    const next = this.#at;
+    this.#at = position;
+    try {
+      return read(this);
+    } finally {
+      this.#at = next;
+    }
   }
 
   list<T>(read: (reader: Reader) => T): T[] {

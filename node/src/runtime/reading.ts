@@ -6,6 +6,7 @@ import { ConflictError } from "../generated/errors.js";
 import { PEEK } from "../generated/operations.js";
 import type { ReceivedMessage } from "../generated/types.js";
 import { call, checkOptions } from "./calls.js";
+import { iterate } from "./iterating.js";
 import { native } from "./native.js";
 import type { Reader } from "./reader.js";
 import { Resource } from "./resource.js";
@@ -42,22 +43,20 @@ export abstract class MessageSource extends Resource implements AsyncIterable<Re
   }
 
   /** Iterates over messages. `timeout` limits each wait. Leaving the loop early leaves the consumer open. */
-  async *messages(options: CallOptions = {}): AsyncGenerator<ReceivedMessage, void, undefined> {
-    checkOptions(PEEK, options);
-    for (;;) {
-      const message = (options.signal?.aborted ? undefined : this.#takeOne()) ?? (await this.next(options));
-      if (!message) return;
-      yield message;
-    }
+  messages(options: CallOptions = {}): AsyncIterableIterator<ReceivedMessage> {
+    return iterate(
+      () => this.next(options),
+      () => (options.signal?.aborted ? undefined : this.#takeOne()),
+    );
   }
 
   /** Iterates over batches, as `messages` does over messages. A batch is handled as a whole. */
-  async *batches(options: CallOptions = {}): AsyncGenerator<ReceivedMessage[], void, undefined> {
-    for (let batch; (batch = await this.nextBatch(options));) yield batch;
+  batches(options: CallOptions = {}): AsyncIterableIterator<ReceivedMessage[]> {
+    return iterate(() => this.nextBatch(options));
   }
 
   /** Iterates over messages, with no time limit. */
-  [Symbol.asyncIterator](): AsyncGenerator<ReceivedMessage, void, undefined> {
+  [Symbol.asyncIterator](): AsyncIterableIterator<ReceivedMessage> {
     return this.messages();
   }
 
@@ -72,7 +71,9 @@ export abstract class MessageSource extends Resource implements AsyncIterable<Re
     const run = this.#run;
     this.#run = undefined;
     if (!run || !native.take(this.#handle, run.ticket, run.left)) return undefined;
-    return Array.from({ length: run.left }, () => readReceivedMessage(run.reader));
+    const batch = new Array<ReceivedMessage>(run.left);
+    for (let index = 0; index < run.left; index++) batch[index] = readReceivedMessage(run.reader);
+    return batch;
   }
 
   /** Looks ahead until `take` succeeds. It fails on a run that a seek, a rebalance or a close made stale. */

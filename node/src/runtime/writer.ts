@@ -5,7 +5,8 @@ import { isData, isMap, isRecord, Refusal, refuse } from "./checks.js";
 import type { Dictionary } from "./values.js";
 
 const INITIAL_SIZE = 4096;
-const LARGEST_KEPT = 1 << 20;
+/** Room for a batch of a megabyte or two, which would otherwise be grown again for every call. */
+const LARGEST_KEPT = 4 << 20;
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 function isNumeric(value: unknown): boolean {
@@ -37,10 +38,17 @@ function fromUuid(value: string | Uint8Array, what: string): bigint {
   return BigInt(`0x${typeof value === "string" ? value.replaceAll("-", "") : Buffer.from(value).toString("hex")}`);
 }
 
+function toArray<T>(value: Iterable<T>, what: string): T[] {
+  if (Object(value) !== value || !(Symbol.iterator in value)) refuse(what, "an array or another iterable", value);
+  return [...value];
+}
+
 export class Writer {
   static #spare: Writer | undefined;
   buffer = Buffer.allocUnsafeSlow(INITIAL_SIZE);
   length = 0;
+  /** The length of `buffer`, which is slower to ask for. */
+  #capacity = INITIAL_SIZE;
 
   /** An empty writer. It is lent out, because a getter or an iterator in the arguments may make another call. */
   static borrow(): Writer {
@@ -51,20 +59,23 @@ export class Writer {
 
   giveBack(): void {
     this.length = 0;
-    if (this.buffer.length <= LARGEST_KEPT) Writer.#spare = this;
+    if (this.#capacity <= LARGEST_KEPT) Writer.#spare = this;
   }
 
   /** Makes room, and gives its position. It may replace `buffer`, so call it before reading that. */
   #claim(size: number): number {
     const start = this.length;
-    if (start + size > this.buffer.length) {
-      if (start + size >= 2 ** 31) throw new Refusal("the arguments must be smaller than 2 GiB");
-      const larger = Buffer.allocUnsafeSlow(Math.max(start + size + INITIAL_SIZE, start * 2));
-      this.buffer.copy(larger, 0, 0, start);
-      this.buffer = larger;
-    }
-    this.length += size;
+    if (start + size > this.#capacity) this.#grow(start + size);
+    this.length = start + size;
     return start;
+  }
+
+  #grow(needed: number): void {
+    if (needed >= 2 ** 31) throw new Refusal("the arguments must be smaller than 2 GiB");
+    const larger = Buffer.allocUnsafeSlow(Math.max(needed + INITIAL_SIZE, this.length * 2));
+    this.buffer.copy(larger, 0, 0, this.length);
+    this.buffer = larger;
+    this.#capacity = larger.length;
   }
 
   #byte(byte: number): void {
@@ -184,8 +195,9 @@ export class Writer {
 
   /** Writes what is encoded already. */
   raw(value: Uint8Array): void {
-    const at = this.#claim(value.length);
-    if (value.length > 0) this.buffer.set(value, at);
+    const size = value.length;
+    const at = this.#claim(size);
+    if (size > 0) this.buffer.set(value, at);
   }
 
   duration(milliseconds: number, what: string): void {
@@ -213,8 +225,7 @@ export class Writer {
 
   /** Writes the count, and gives the items for the caller to write. */
   list<T>(value: Iterable<T>, what: string): readonly T[] {
-    if (Object(value) !== value || !(Symbol.iterator in value)) refuse(what, "an array or another iterable", value);
-    const items = Array.isArray(value) ? (value as T[]) : [...value];
+    const items = Array.isArray(value) ? (value as T[]) : toArray(value, what);
     this.varint(items.length);
     return items;
   }

@@ -3,7 +3,7 @@
 use lurcher_generate::{Code, Declaration, Enum, Field, Model, Record, Shape, ToShoutySnakeCase, Type};
 
 use crate::spelling::{Form, Way, camel, default, forms, quoted, spell, tag, typed_view};
-use crate::{errors, new_code};
+use crate::{errors, new_code, received};
 
 pub fn codecs(model: &Model) -> Code {
     let mut code = new_code();
@@ -25,7 +25,9 @@ pub fn codecs(model: &Model) -> Code {
             }
             code.close("}");
         }
-        if model.is_output(name) {
+        if name == received::NAME {
+            received::decoder(&mut code, model, model.record(name));
+        } else if model.is_output(name) {
             code.blank()
                 .open(format!("export function read{name}(reader: Reader): {} {{", spell(model, &ty, Way::Out)));
             match declaration {
@@ -131,9 +133,6 @@ fn read_record(code: &mut Code, model: &Model, it: &Record) {
             None if named => name,
             None => format!("{name}: {}", read(&field.ty)),
         });
-    }
-    if it.name == "ReceivedMessage" {
-        properties.push("[INSPECT]: printMessage".into());
     }
     if it.name == "Error" {
         let details: Vec<_> = errors::details(model).iter().map(|field| camel(&field.name)).collect();

@@ -5,6 +5,7 @@ mod errors;
 mod imports;
 mod objects;
 mod processing;
+mod received;
 mod schema;
 mod spelling;
 mod types;

@@ -153,7 +153,7 @@ fn method(code: &mut Code, model: &Model, method: &Method) -> Result<()> {
 fn events(code: &mut Code, model: &Model, next: &Method) {
     let event = next.returns.as_ref().map_or("void".into(), |ty| spell(model, ty.required(), Way::Out));
     code.blank().line("/** Iterates over events until there can be no more. `timeout` limits each wait. */");
-    code.open(format!("events(options: CallOptions = {{}}): AsyncGenerator<{event}, void, undefined> {{"));
+    code.open(format!("events(options: CallOptions = {{}}): AsyncIterableIterator<{event}> {{"));
     code.line("return eventsOf(this, options);").close("}");
 }
 
@@ -162,8 +162,9 @@ fn commit(code: &mut Code, method: &Method) -> Result<()> {
     ensure!(method.parameters.is_empty(), "Consumer.commit has parameters, so a message cannot be its first");
     code.line("commit(options?: CallOptions): Promise<void>;");
     code.line("/** Marks a message's partition as handled up to and including it, and waits until that is stored. */");
-    code.line("commit(message: ReceivedMessage, options?: CallOptions): Promise<void>;");
-    code.open("async commit(options: ReceivedMessage | CallOptions = {}, more?: CallOptions): Promise<void> {");
+    let message = r#"Pick<ReceivedMessage, "partition" | "offset">"#;
+    code.line(format!("commit(message: {message}, options?: CallOptions): Promise<void>;"));
+    code.open(format!("async commit(options: {message} | CallOptions = {{}}, more?: CallOptions): Promise<void> {{"));
     code.open("if (isMessage(options) || more !== undefined) {");
     code.line("const { partition, offset } = options as ReceivedMessage;");
     code.line("return this.commitThrough(partition, offset, more);").close("}");

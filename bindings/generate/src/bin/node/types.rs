@@ -2,8 +2,8 @@
 
 use lurcher_generate::{Code, Declaration, Doc, Enum, Field, Model, Record, Shape};
 
-use crate::new_code;
 use crate::spelling::{Form, Way, camel, comment, field_doc, forms, has_resolved_form, spell, tag, typed_view};
+use crate::{new_code, received};
 
 pub fn types(model: &Model) -> Code {
     let mut code = new_code();
@@ -11,6 +11,7 @@ pub fn types(model: &Model) -> Code {
         code.blank();
         match declaration {
             Declaration::Record(it) if it.name == "Error" => {}
+            Declaration::Record(it) if it.name == received::NAME => received::declaration(&mut code, model, it),
             Declaration::Record(it) => record(&mut code, model, it),
             Declaration::Enum(it) if it.shape() == Shape::Data => union(&mut code, model, it),
             Declaration::Enum(it) => strings(&mut code, model, it),
@@ -32,17 +33,21 @@ fn record(code: &mut Code, model: &Model, it: &Record) {
 fn interface(code: &mut Code, model: &Model, record: &Record, head: &str, way: Way) {
     code.open(format!("export interface {head} {{"));
     for field in &record.fields {
-        if let Some(typed) = typed_view(model, record, field) {
-            let plain = format!("These are plain values. Names that are not strings are only in `{typed}`.");
-            comment(code, model, &field.doc.and(&plain));
-            code.line(format!("readonly {}: Record<string, PlainHeaderValue>;", camel(&field.name)));
-            code.line("/** Every header in order, with the kinds of its name and value. */");
-            code.line(format!("readonly {typed}: Header[];"));
-        } else {
-            property(code, model, field, way);
-        }
+        member(code, model, record, field, way);
     }
     code.close("}");
+}
+
+pub fn member(code: &mut Code, model: &Model, record: &Record, field: &Field, way: Way) {
+    if let Some(typed) = typed_view(model, record, field) {
+        let plain = format!("These are plain values. Names that are not strings are only in `{typed}`.");
+        comment(code, model, &field.doc.and(&plain));
+        code.line(format!("readonly {}: Record<string, PlainHeaderValue>;", camel(&field.name)));
+        code.line("/** Every header in order, with the kinds of its name and value. */");
+        code.line(format!("readonly {typed}: Header[];"));
+    } else {
+        property(code, model, field, way);
+    }
 }
 
 pub fn property(code: &mut Code, model: &Model, field: &Field, way: Way) {
