@@ -1,7 +1,9 @@
 package lurcher
 
 import (
+	"bytes"
 	"context"
+	"encoding/binary"
 	"errors"
 	"math"
 	"strings"
@@ -43,6 +45,23 @@ func TestADurationTooLongForGoIsAnError(t *testing.T) {
 	}
 	if wrapped, err := echo("Duration", (*decoder).duration, seconds, nanoseconds+1); err == nil {
 		t.Fatalf("got %v", wrapped)
+	}
+}
+
+func TestNumbersOfEveryLengthAreVarintsWhateverFollows(t *testing.T) {
+	for shift := range 65 {
+		for _, number := range []uint64{1 << shift, math.MaxUint64 >> shift, 0x9e3779b97f4a7c15 >> shift} {
+			var e encoder
+			if e.uint64(number); !bytes.Equal(e.data, binary.AppendUvarint(nil, number)) {
+				t.Errorf("%#x was written as %x", number, e.data)
+			}
+			for _, following := range []string{"", strings.Repeat("\x7f", 8), strings.Repeat("\xff", 8)} {
+				d := decoder{data: append(e.data, following...)}
+				if got := d.uint64(); got != number || d.left() != len(following) {
+					t.Errorf("%x was read as %#x, leaving %d bytes", d.data, got, d.left())
+				}
+			}
+		}
 	}
 }
 

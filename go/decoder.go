@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"math/bits"
 	"time"
 )
 
@@ -68,7 +69,23 @@ func (d *decoder) uint8() uint8 {
 	return 0
 }
 
+// uint64 reads a varint. One of up to eight bytes, of which a message has several, is read as one word.
 func (d *decoder) uint64() uint64 {
+	if rest := d.data[d.at:]; len(rest) >= 8 {
+		word := binary.LittleEndian.Uint64(rest)
+		if word&0x80 == 0 {
+			d.at++
+			return word & 0x7f
+		}
+		if ends := ^word & 0x8080808080808080; ends != 0 {
+			d.at += bits.TrailingZeros64(ends)/8 + 1
+			// This drops what follows the first end, and then closes the gaps between groups of 7, 14 and 28 bits.
+			word &= ends ^ (ends - 1)
+			word = word&0x007f007f007f007f | word&0x7f007f007f007f00>>1
+			word = word&0x00003fff00003fff | word&0x3fff00003fff0000>>2
+			return word&0x000000000fffffff | word&0x0fffffff00000000>>4
+		}
+	}
 	v, n := binary.Uvarint(d.data[d.at:])
 	if n <= 0 {
 		d.refuse("a number is cut short or too long")

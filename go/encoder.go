@@ -42,7 +42,6 @@ func (e *encoder) refuse(format string, values ...any) {
 func (e *encoder) uint8(v uint8)   { e.data = append(e.data, v) }
 func (e *encoder) uint16(v uint16) { e.uint64(uint64(v)) }
 func (e *encoder) uint32(v uint32) { e.uint64(uint64(v)) }
-func (e *encoder) uint64(v uint64) { e.data = binary.AppendUvarint(e.data, v) }
 func (e *encoder) int8(v int8)     { e.uint8(uint8(v)) }
 func (e *encoder) int16(v int16)   { e.int64(int64(v)) }
 func (e *encoder) int32(v int32)   { e.int64(int64(v)) }
@@ -54,6 +53,14 @@ func (e *encoder) float64(v float64) {
 	e.data = binary.LittleEndian.AppendUint64(e.data, math.Float64bits(v))
 }
 func (e *encoder) length(n int) { e.uint64(uint64(n)) }
+
+// uint64 appends in place, which unlike [binary.AppendUvarint] stores no pointer unless the data has to grow.
+func (e *encoder) uint64(v uint64) {
+	for ; v >= 0x80; v >>= 7 {
+		e.data = append(e.data, byte(v)|0x80)
+	}
+	e.data = append(e.data, byte(v))
+}
 
 func (e *encoder) bool(v bool) {
 	if v {

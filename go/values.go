@@ -2,6 +2,8 @@ package lurcher
 
 import (
 	"crypto/rand"
+	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"io"
 	"log/slog"
@@ -28,6 +30,24 @@ func (o Optional[T]) String() string {
 		return "none"
 	}
 	return fmt.Sprint(o.Value)
+}
+
+// MarshalJSON gives the value, or null.
+func (o Optional[T]) MarshalJSON() ([]byte, error) {
+	if !o.Valid {
+		return []byte("null"), nil
+	}
+	return json.Marshal(o.Value)
+}
+
+// UnmarshalJSON reads a value, or null for none.
+func (o *Optional[T]) UnmarshalJSON(data []byte) error {
+	var value *T
+	if err := json.Unmarshal(data, &value); err != nil {
+		return err
+	}
+	*o = Optional[T]{orDefaults(value), value != nil}
+	return nil
 }
 
 // Identifier is a stream, topic or group, by name or by id. Text is always a name, even "42": pass a string constant as
@@ -61,6 +81,19 @@ type MessageID [16]byte
 // String gives the id as a UUID.
 func (id MessageID) String() string {
 	return fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
+}
+
+// MarshalText gives the id as a UUID.
+func (id MessageID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads a UUID, with or without its hyphens.
+func (id *MessageID) UnmarshalText(text []byte) error {
+	read, err := hex.DecodeString(strings.ReplaceAll(string(text), "-", ""))
+	if err != nil || len(read) != len(id) {
+		return &Error{Kind: ErrInvalidArgument, Message: fmt.Sprintf("cannot read the message id %q: it is not a UUID", text)}
+	}
+	*id = MessageID(read)
+	return nil
 }
 
 // Secret is text that is hidden when it is printed, logged or marshalled. Convert it to a string to see it.

@@ -68,6 +68,21 @@ func TestAMessageIDIsAUUID(t *testing.T) {
 	equal(t, must(s.follower().Next(background)).ID.String(), "f1000000-0000-4200-0000-000000000003")
 }
 
+func TestOptionalsAndIDsArePlainInJSON(t *testing.T) {
+	type record struct {
+		Zero, None lurcher.Optional[uint32]
+		ID         lurcher.MessageID
+	}
+	written, read := record{Zero: lurcher.Some[uint32](0), ID: lurcher.MessageID{0: 0xf1, 15: 3}}, record{None: lurcher.Some[uint32](1)}
+	data := must(json.Marshal(written))
+	equal(t, string(data), `{"Zero":0,"None":null,"ID":"f1000000-0000-0000-0000-000000000003"}`)
+	succeeds(t, json.Unmarshal(data, &read))
+	equal(t, read, written)
+	for _, wrong := range []string{"", "f1", strings.Repeat("g", 32), strings.Repeat("0", 34)} {
+		matches(t, read.ID.UnmarshalText([]byte(wrong)), lurcher.ErrInvalidArgument)
+	}
+}
+
 func TestPartitionZeroIsNotNoPartition(t *testing.T) {
 	s := stocked(t, 0)
 	succeeds(t, s.CreatePartitions(background, "shop", "orders", 4))
