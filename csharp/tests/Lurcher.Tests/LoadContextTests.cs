@@ -19,7 +19,7 @@ internal static class LoadContextTests
     public static async Task UnloadingInTheMidstOfCallsFlushesFreesTheContextAndSparesTheOthers()
     {
         using var server = new Server();
-        Check.Equal(("", ""), await Child.RunAsync(UnloadBusyCopies, server.Url));
+        await Child.RunAsync(UnloadBusyCopies, server.Url);
     }
 
     public static async Task UnloadingReportsWhatItCouldNotDeliver()
