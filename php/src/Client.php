@@ -1674,7 +1674,8 @@ final class Client
      * @param int|null $bufferBytes
      *     The most bytes of unacknowledged messages to hold. The default is 32 MiB. An empty buffer takes any one call.
      * @param int|null $batchBytes
-     *     The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone.
+     *     The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of 1
+     *     KiB. A larger message travels alone.
      * @param string|null $spoolDirectory
      *     A directory in which to store every message first, so that it survives an outage of the server and a crash of
      *     this process. It is created if need be, and serves one topic and one producer at a time. The default is none.

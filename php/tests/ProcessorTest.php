@@ -45,17 +45,18 @@ final class ProcessorTest extends LurcherTestCase
 
     public function testABatchHasOneItemOfAKeyAndAnExceptionIsLoggedAndRetried(): void
     {
-        [$client, $done, $thrown] = [$this->filled(9), [], false];
-        $client->processBatches('s', 't', function (array $items) use (&$done, &$thrown): void {
-            if (!$thrown) {
-                $thrown = true;
+        [$client, $done, $sizes] = [$this->filled(9), [], []];
+        $client->processBatches('s', 't', function (array $items) use (&$done, &$sizes): void {
+            $sizes[] = count($items);
+            if (count($sizes) === 1) {
                 throw new RuntimeException("not UTF-8: \xff");
             }
             $keys = array_column($items, 'key');
             $done[] = $keys === array_unique($keys) ? self::payloads($items) : ['a key twice'];
         }, group: 'g', stopAtEnd: true);
         self::assertEqualsCanonicalizing(range(1, 9), array_merge(...$done));
-        self::assertLessThan(9, count($done));
+        // Retries come due at different times, so later batches may all be of one item.
+        self::assertGreaterThan(1, max($sizes));
         self::assertStringContainsString("RuntimeException: not UTF-8: \u{fffd}", implode("\n", $this->logs));
     }
 
