@@ -139,7 +139,7 @@ impl Shared {
             Err(error) => {
                 // A reader that always finds messages would not hear of it otherwise.
                 match job {
-                    _ if failure.is_some() => {}
+                    _ if failure.is_some() || error.kind == ErrorKind::Closed => {}
                     Job::Commit => {
                         tracing::warn!("cannot store the offsets of the consumer for {}: {error}", self.topic)
                     }
