@@ -120,6 +120,8 @@ def warm_up(place: Arena, contender: Contender, pace: Pace) -> int | None:
     while run := place.run(contender, messages):
         fitting = place.row.whole(run.messages / run.seconds * pace.seconds, pace.most_messages)
         if fitting <= 2 * messages:
+            # One more, for the languages that compile as they run.
+            place.run(contender, fitting)
             return fitting
         messages = place.row.whole(min(fitting * 0.7, messages * 30), pace.most_messages)
     return None
