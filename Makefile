@@ -44,7 +44,7 @@ lint: $(addprefix check-generated-,bridge vectors $(LANGUAGES) docs) \
 # Long builds of other people's code, which `test` and `lint` need late. This can run beside `test`.
 third-party: build-sdks $(PHP_MAGO)
 
-generate: $(addprefix generate-,bridge vectors $(LANGUAGES) docs)
+generate: $(addprefix generate-,bridge vectors $(LANGUAGES) docs) api-csharp
 
 dist: dist-rust $(addprefix dist-,$(LANGUAGES))
 
