@@ -55,7 +55,7 @@ def compare_growth(server: Server, pace: Pace) -> None:
         "Messages, read by a group": lambda times: measure(ROWS["iterate"], times / 10),
         "Partitions (10), buffered": lambda times: measure(Row("", "enqueue", partitions=10 * times), 1),
         "Partitions (10), read by a group": lambda times: measure(Row("", "iterate", partitions=10 * times), 1),
-        "Consumers (2)": lambda times: measure(Row("", "read", tasks=2 * times, partitions=20), times / 10),
+        "Consumers (2)": lambda times: measure(Row("", "read", tasks=2 * times, partitions=2 * times), times / 10),
     }
     lines = []
     for title, case in cases.items():
