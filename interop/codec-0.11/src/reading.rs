@@ -137,6 +137,8 @@ fn consumers() -> [Vector; 2] {
                     .reply(ConsumerOffsetResponse { partition_id: 0, current_offset: 7, stored_offset: 2 })
                     .at_least_once(),
                 fetch(group(), 3).recorded("poll_sliced_batches"),
+                // The reply showed a backlog, so the next poll starts at the last message that was read.
+                fetch(group(), 6).recorded("poll_empty").any_number_of_times(),
                 fetch(group(), 7).recorded("poll_empty").any_number_of_times(),
                 look_back(2, stored_at),
                 look_back(6, stored_at),
