@@ -39,6 +39,11 @@ def test_an_example_prints_each_message_once_and_resumes_when_run_again(python, 
     assert len(places) == len(set(places)) == 2 * count
 
 
+def test_the_first_example_reads_back_what_it_sent(python, tmp_path):
+    done = subprocess.run([python, EXAMPLES / "first.py"], cwd=tmp_path, env={}, capture_output=True, timeout=300)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"b'customer-7' b'paid'\n", b"")
+
+
 def test_the_wheel_has_every_vector_file(python):
     (shipped,) = python.parent.parent.glob("lib/*/site-packages/lurcher/vectors")
     source = EXAMPLES.parent.parent / "bindings" / "vectors"
