@@ -341,7 +341,8 @@ type ProducerOptions struct {
 	// The most bytes of unacknowledged messages to hold. The default is 32 MiB. An empty buffer takes any one call.
 	BufferBytes uint64
 
-	// The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone.
+	// The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of 1 KiB. A
+	// larger message travels alone.
 	BatchBytes uint64
 
 	// A directory in which to store every message first, so that it survives an outage of the server and a crash of

@@ -2078,7 +2078,8 @@ struct ProducerOptions {
     /// The most bytes of unacknowledged messages to hold. The default is 32 MiB. An empty buffer takes any one call.
     std::optional<std::uint64_t> buffer_bytes{};
 
-    /// The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone.
+    /// The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of 1 KiB.
+    /// A larger message travels alone.
     std::optional<std::uint64_t> batch_bytes{};
 
     /// A directory in which to store every message first, so that it survives an outage of the server and a crash of

@@ -26,7 +26,8 @@ public sealed partial record ProducerOptions
     public ulong? BufferBytes { get; init; }
 
     /// <summary>
-    /// The most bytes to put in one batch, up to 32 MiB. The default is 1 MiB. A larger message travels alone.
+    /// The most bytes to put in one batch, up to 32 MiB. The default is 1.25 MiB, which holds 1,000 messages of 1 KiB.
+    /// A larger message travels alone.
     /// </summary>
     public ulong? BatchBytes { get; init; }
 
