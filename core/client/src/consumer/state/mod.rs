@@ -81,7 +81,7 @@ pub(super) struct Fetch {
     /// Whether the partition is on its way to another member, so that the group may not poll it.
     pub is_revoked: bool,
     pub doubted: Option<Instant>,
-    /// Whether the last reply showed that there is a message at `offset` or beyond.
+    /// Whether the last reply brought messages, which the landmark is then the last of, and showed that there are more.
     pub has_backlog: bool,
     epoch: u64,
 }

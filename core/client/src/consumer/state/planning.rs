@@ -179,7 +179,7 @@ impl State {
             recheck: partition.recheck_at <= partition.due || !partition.proven || partition.doubted.is_some(),
             is_revoked: partition.draining_until.is_some(),
             doubted: partition.doubted,
-            has_backlog: partition.newest >= Some(partition.next_fetch),
+            has_backlog: partition.idle.is_zero() && partition.newest >= Some(partition.next_fetch),
             epoch: partition.epoch,
         }
     }
