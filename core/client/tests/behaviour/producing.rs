@@ -130,7 +130,9 @@ async fn a_bad_message_is_refused_and_costs_no_other(server: &mut Server) {
 }
 
 async fn the_largest_payload_arrives(server: &mut Server) {
-    let client = with_topic(server, 1).await;
+    with_topic(server, 1).await.close().await.unwrap();
+    // Unoptimised and on a busy machine, 64 MB can take longer than the default limit.
+    let client = connect(&server.url(), ConnectOptions::new().timeout(Duration::from_secs(200))).await.unwrap();
     let payload = Bytes::from(b"0123456789".repeat(6_400_000));
     producer(&client).await.send(Message::new(payload.clone()).key("k".repeat(255))).await.unwrap();
     assert!(everything(&client).await[0].payload == payload);
